@@ -1,0 +1,24 @@
+const decimal = new Intl.NumberFormat('fr-FR', { maximumFractionDigits: 2, signDisplay: 'negative' });
+
+export function formatNumber(value: number): string {
+  return decimal.format(value).replace('-', '−');
+}
+
+export function quote(text: string): string {
+  return `«\u00a0${text}\u00a0»`;
+}
+
+/** French keeps the singular below two. */
+export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${formatNumber(count)} ${Math.abs(count) < 2 ? singular : plural}`;
+}
+
+/** Keeps high punctuation and quotes from wrapping away from their word. */
+export function unbreakable(text: string): string {
+  return text.replace(/ ([:;?!»])/g, '\u00a0$1').replace(/« /g, '«\u00a0');
+}
+
+/** The form in which names are compared when accents and case do not matter. */
+export function fold(name: string): string {
+  return name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}

@@ -1,0 +1,42 @@
+import type { Input } from '../core/input.ts';
+import type { Settings } from '../core/settings.ts';
+
+/** `liste` and `matrice` show a drawn graph's representations; `table` is the trace table. */
+export const PANEL_NAMES = ['code', 'structures', 'table', 'liste', 'matrice'] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];
+
+/** A figure offers every control that makes sense for it: those it names in its bar, the rest in its menu. */
+export const CONTROL_NAMES = [
+  'modifier',
+  'autre',
+  'taille',
+  'vue',
+  'boucles',
+  'generation',
+  'algo',
+  'heuristique',
+  'poids',
+  'diagonales',
+  'terrain',
+] as const;
+export type ControlName = (typeof CONTROL_NAMES)[number];
+
+/** Everything that a tag hands to its island, as JSON. */
+export interface FigureSpec {
+  /** The author's id, or else a hash of the tag's content. Progress and links key on it. */
+  key: string;
+  /** Figures of a page with the same input key share their input. */
+  inputKey: string;
+  /** When absent, the figure names itself after what it runs. */
+  title?: string;
+  input: Input;
+  /** One per drawing: none for a bare graph, two to four for a comparison. */
+  lanes: Settings[];
+  /** When absent, the figure picks a step with something to look at. */
+  opening?: number | 'end';
+  panels: PanelName[];
+  controls: ControlName[];
+  mazeView: 'murs' | 'graphe';
+  /** Starts playing in a loop when it comes into view. */
+  autoplay: boolean;
+}
