@@ -1,0 +1,38 @@
+import { quote } from '../core/french.ts';
+import { InputError, isInputError, type Complaint } from '../core/input-error.ts';
+
+/** Undoes what editors and word processors do to a text. Lines keep their numbers. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\ufeff\u200b\u00ad\u2060]/g, '')
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ');
+}
+
+/** Quotes what was found, shortened so that a pasted file never floods a message. */
+export function excerpt(text: string): string {
+  const shown = text.trim();
+  return quote(shown.length > 50 ? `${shown.slice(0, 50)}…` : shown);
+}
+
+export function choices(names: readonly string[]): string {
+  return `${new Intl.ListFormat('fr', { type: 'disjunction' }).format(names)}.`;
+}
+
+/** A finite number with a decimal point or comma, or else undefined. */
+export function parseNumber(text: string): number | undefined {
+  const plain = text.trim().replace(/^[−–]/, '-').replace(',', '.');
+  if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain)) return undefined;
+  return Number.isFinite(Number(plain)) ? Number(plain) + 0 : undefined;
+}
+
+/** Runs a reader, and lets the caller add what it alone knows to a complaint, such as the line. */
+export function amending<T>(read: () => T, amend: (complaint: Complaint) => Partial<Complaint>): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    throw new InputError({ ...error.complaint, ...amend(error.complaint) });
+  }
+}

@@ -1,0 +1,76 @@
+// The kinds of value that an attribute can take.
+import { fold, formatNumber } from '../../core/french.ts';
+import { InputError } from '../../core/input-error.ts';
+import { didYouMean } from '../../core/suggest.ts';
+import { choices, excerpt, parseNumber, tidy } from '../../notation/text.ts';
+
+/** Checks an attribute's value and gives it its type, or throws an InputError. */
+export type ValueReader<T> = (value: unknown) => T;
+
+export function badValue(value: unknown, expected: string, fix?: string): InputError {
+  const shown = typeof value === 'object' ? JSON.stringify(value) : String(value);
+  const missing = value === true || shown.trim() === '';
+  const found = missing ? 'il manque sa valeur.' : `la valeur ${excerpt(shown)} ne convient pas.`;
+  return new InputError({ found, expected, fix });
+}
+
+export function text(value: unknown): string {
+  if (typeof value === 'number') return String(value);
+  if (typeof value !== 'string' || value.trim() === '') throw badValue(value, 'un texte entre guillemets.');
+  return value.normalize('NFC').trim();
+}
+
+export function flag(value: unknown): boolean {
+  const word = fold(String(value)).trim();
+  if (['true', 'oui', 'vrai'].includes(word)) return true;
+  if (['false', 'non', 'faux'].includes(word)) return false;
+  throw badValue(value, 'l’attribut seul, "oui" ou "non".');
+}
+
+function numberOf(value: unknown): number {
+  return parseNumber(tidy(String(value)).replace(/(?<=\d) (?=\d{3}\b)/g, '')) ?? NaN;
+}
+
+export function number(min: number, max: number): ValueReader<number> {
+  return (value) => {
+    const read = numberOf(value);
+    if (read >= min && read <= max) return read;
+    throw badValue(value, `un nombre entre ${formatNumber(min)} et ${formatNumber(max)}.`);
+  };
+}
+
+export function integer(min: number, max: number): ValueReader<number> {
+  return (value) => {
+    const read = numberOf(value);
+    if (Number.isInteger(read) && read >= min && read <= max) return read;
+    throw badValue(value, `un entier entre ${formatNumber(min)} et ${formatNumber(max)}.`);
+  };
+}
+
+/** `A étoile`, `a_etoile` and `a-etoile` are one name. */
+export function spelling(name: string): string {
+  return fold(name).replace(/[\s_'’–-]+/g, '');
+}
+
+export function oneOf<const T extends string>(
+  names: readonly T[],
+  aliases: Record<string, string> = {},
+): ValueReader<T> {
+  return (value) => {
+    const typed = spelling(String(value));
+    const meant = Object.entries(aliases).find(([alias]) => spelling(alias) === typed)?.[1];
+    const name = names.find((known) => spelling(known) === typed) ?? names.find((known) => known === meant);
+    if (name !== undefined) return name;
+    throw badValue(value, choices(names), didYouMean(String(value).trim(), names));
+  };
+}
+
+/** Semicolons, when there are any, split the list, so that its items may hold commas. */
+function itemsOf(list: string): string[] {
+  return list.split(list.includes(';') ? ';' : /[,\n](?![^(]*\))/).filter((item) => item.trim() !== '');
+}
+
+/** An array, or a text split by commas or semicolons. */
+export function listOf<T>(item: ValueReader<T>): ValueReader<T[]> {
+  return (value) => (Array.isArray(value) ? value : itemsOf(text(value))).map((each) => item(each));
+}
