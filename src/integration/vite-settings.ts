@@ -1,0 +1,22 @@
+import type { ViteUserConfig } from 'astro';
+import { packagePath } from './package-path.ts';
+
+/** Aliases, unlike plugins, also hold inside workers, and need no node_modules beside the course. */
+export function courseAliases(folder: string): Record<string, string> {
+  return {
+    '@course': folder,
+    'ariane-cours/algorithme': packagePath('src/algorithms/kit.ts'),
+  };
+}
+
+export function viteSettings(folder: string): ViteUserConfig {
+  return {
+    resolve: { alias: courseAliases(folder), noExternal: ['ariane-cours'] },
+    optimizeDeps: { exclude: ['ariane-cours'] },
+    worker: { format: 'es' },
+    build: {
+      // An inlined font would be downloaded with the style sheet by readers who never need it.
+      assetsInlineLimit: (file) => (/\.(woff2?|ttf)$/.test(file) ? false : undefined),
+    },
+  };
+}

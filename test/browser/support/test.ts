@@ -1,0 +1,73 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { builtSite, serve } from './built-site.ts';
+
+export { expect };
+
+interface Site {
+  folder: string;
+  url: string;
+}
+
+function testOn(course: string) {
+  return base.extend<{ faults: string[] }, { site: Site }>({
+    site: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+      async ({}, use) => {
+        const folder = await builtSite(course);
+        const { url, close } = await serve(folder);
+        await use({ folder, url });
+        close();
+      },
+      { scope: 'worker', timeout: 300_000 },
+    ],
+    baseURL: ({ site }, use) => use(site.url),
+    // A test that provokes a fault on purpose asserts on this list, then empties it.
+    faults: [
+      async ({ context, site }, use) => {
+        const faults: string[] = [];
+        context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+        context.on('weberror', (error) => faults.push(String(error.error().stack)));
+        context.on(
+          'response',
+          (reply) => reply.status() >= 400 && faults.push(`${reply.status()} ${reply.url()}`),
+        );
+        context.on('requestfailed', (request) => {
+          // Leaving a page or stopping a worker cancels its downloads.
+          if (request.failure()?.errorText !== 'net::ERR_ABORTED') faults.push(`failed ${request.url()}`);
+        });
+        context.on('request', (request) => {
+          const { protocol, host } = new URL(request.url());
+          if (/^(http|ws)/.test(protocol) && host !== new URL(site.url).host)
+            faults.push(`left ${request.url()}`);
+        });
+        await use(faults);
+        expect(faults).toEqual([]);
+      },
+      { auto: true },
+    ],
+  });
+}
+
+/** Runs on test/fixtures/course. Addresses are relative to the base: `page.goto('parcours/')`. */
+export const test = testOn('test/fixtures/course');
+
+/** Runs on the bundled course. */
+export const courseTest = testOn('.');
+
+/** WCAG 2.2 AA and axe's best practices, in both themes, on the page or on one part of it. */
+export async function expectAccessible(page: Page, selector?: string) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations())
+        if (animation instanceof CSSTransition) animation.finish();
+    });
+    const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+    const { violations } = await (selector ? axe.include(selector) : axe).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, colorScheme).toEqual([]);
+  }
+}

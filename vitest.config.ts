@@ -1,0 +1,15 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { courseAliases } from './src/integration/vite-settings.ts';
+
+export default defineConfig({
+  plugins: [svelte({ configFile: false })],
+  resolve: { alias: courseAliases(fileURLToPath(new URL('test/fixtures/course', import.meta.url))) },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Only a hang should time out, however busy the machine is.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+});
