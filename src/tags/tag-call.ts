@@ -23,4 +23,10 @@ export interface TagCall {
   blocks: FencedBlock[];
   /** The figure that `source` or `de` names, wherever it stands in the lesson. */
   referent?: TagCall;
+  /** The rank of a numbered block among those of its kind in the lesson, from 1. */
+  number?: number;
+}
+
+export interface TagProps {
+  call: TagCall;
 }

@@ -1,0 +1,93 @@
+import type { Root, RootContent } from 'mdast';
+import type { MdxJsxAttributeUnion } from 'satteri';
+import type { Lesson } from './lesson.ts';
+import type { Statement } from './syntax/javascript.ts';
+import { countLines } from './syntax/cursor.ts';
+import { tagsFolder } from './tag-catalogue.ts';
+import { element, rewrite, type Attribute, type Element } from './tree.ts';
+
+const json = JSON.stringify;
+
+/** Wraps an author's code, so that an exception is reported with its line. */
+function guarded(code: string, line: number, lesson: Lesson, guard: string = '_evaluate'): string {
+  const excerpt = code.replace(/\s+/g, ' ').slice(0, 80);
+  return `${guard}(_problems, ${json({ file: lesson.file, line })}, ${json(excerpt)}, () => (${code}))`;
+}
+
+function valueCode({ value, line }: Attribute, lesson: Lesson): string {
+  return typeof value === 'object' ? guarded(value.code, line, lesson) : json(value);
+}
+
+function callCode(tag: Element, lesson: Lesson): string {
+  const { name, line, attributes, fences = [], number, referent } = tag;
+  const lines = Object.fromEntries(attributes.map((attribute) => [attribute.name, attribute.line]));
+  const known = json({ tag: name, origin: { file: lesson.file, line }, lines, blocks: fences, number });
+  const values = attributes.map(
+    (each) => `${each.name ? `[${json(each.name)}]: ` : '...'}${valueCode(each, lesson)}`,
+  );
+  return `{ ...${known}, attributes: { ${values.join(', ')} }, referent: ${referent && callCode(referent, lesson)} }`;
+}
+
+function codeAttribute(name: string, value: string): MdxJsxAttributeUnion {
+  if (!name) return { type: 'mdxJsxExpressionAttribute', value: `...${value}` };
+  return { type: 'mdxJsxAttribute', name, value: { type: 'mdxJsxAttributeValueExpression', value } };
+}
+
+function jsxAttribute(attribute: Attribute, lesson: Lesson): MdxJsxAttributeUnion {
+  const { name, value } = attribute;
+  if (value === true) return { type: 'mdxJsxAttribute', name, value: null };
+  // Astro reads its directives from plain strings; JSX would fold the new lines of any other.
+  if (typeof value === 'string' && !value.includes('\n')) return { type: 'mdxJsxAttribute', name, value };
+  return codeAttribute(name, valueCode(attribute, lesson));
+}
+
+function jsxElement(node: Element, lesson: Lesson): RootContent {
+  const isTag = node.kind === 'ariane';
+  return {
+    type: 'mdxJsxTextElement',
+    name: isTag ? lesson.imported(`${tagsFolder}${node.name}.astro`) : node.name,
+    attributes: isTag
+      ? [codeAttribute('call', callCode(node, lesson))]
+      : node.attributes.map((attribute) => jsxAttribute(attribute, lesson)),
+    children: node.children,
+  } as RootContent;
+}
+
+function guardExports({ code, program }: Statement, line: number, lesson: Lesson): string {
+  const values = program.body.flatMap((node) =>
+    node.type === 'ExportNamedDeclaration' && node.declaration?.type === 'VariableDeclaration'
+      ? node.declaration.declarations.flatMap(({ id, init }) =>
+          init && id.type === 'Identifier' ? [init] : [],
+        )
+      : [],
+  );
+  return values.reduceRight((text, { start, end }) => {
+    const value = code.slice(start, end);
+    if (/\bawait\b/.test(value)) return text;
+    return (
+      text.slice(0, start) + guarded(value, line + countLines(code.slice(0, start)), lesson) + text.slice(end)
+    );
+  }, code);
+}
+
+/** Turns a lesson's tree into the MDX tree that Sätteri compiles. */
+export function emit(root: Root, lesson: Lesson): Root {
+  const findings = element(lesson.imported(`${tagsFolder}parts/Findings.astro`), {
+    problems: { code: '_problems' },
+    links: { code: json(lesson.links) },
+  });
+  root.children.unshift(findings);
+  rewrite(root, (node) => {
+    if (node.type === 'element') return jsxElement(node, lesson);
+    if (node.type !== 'expression') return node;
+    return { type: 'mdxTextExpression', value: guarded(node.code, node.line, lesson, '_display') };
+  });
+  const module = [
+    `import { display as _display, evaluate as _evaluate } from ${json(`${tagsFolder}problems.ts`)};`,
+    ...[...lesson.imports].map(([path, name]) => `import ${name} from ${json(path)};`),
+    `export const _problems = ${json(lesson.problems)};`,
+    ...[...lesson.statements].map(([line, statement]) => guardExports(statement, line, lesson)),
+  ];
+  root.children.unshift({ type: 'mdxjsEsm', value: module.join('\n') });
+  return root;
+}

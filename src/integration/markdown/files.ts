@@ -1,0 +1,22 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { quote } from '../../core/french.ts';
+import { didYouMean } from '../../core/suggest.ts';
+import type { Lesson } from './lesson.ts';
+
+/** The file that a lesson names, whichever way the disk stores its accents. */
+export function findFile(path: string, lesson: Lesson): string | undefined {
+  return [path, path.normalize('NFD')]
+    .map((spelling) => resolve(dirname(lesson.file), spelling))
+    .find((file) => existsSync(file) && statSync(file).isFile());
+}
+
+export function complainOfMissing(path: string, line: number, lesson: Lesson): void {
+  const folder = resolve(dirname(lesson.file), dirname(path));
+  const neighbours = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+  lesson.complain(line, {
+    found: `Le fichier ${quote(path)} est introuvable.`,
+    expected: 'un chemin qui part du dossier de la leçon.',
+    fix: didYouMean(basename(path), neighbours),
+  });
+}

@@ -1,0 +1,43 @@
+import mdx from '@astrojs/mdx';
+import type { AstroIntegration } from 'astro';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../../core/input-error.ts';
+import { takeFindings } from '../../tags/problems.ts';
+import type { Course } from './lesson.ts';
+import { checkLinks } from './link-check.ts';
+import { lessonProcessor } from './processor.ts';
+import { formatReport } from './report.ts';
+import { listTags } from './tag-catalogue.ts';
+import { leanKatexFonts, markdownAsMdx } from './vite-plugins.ts';
+
+export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections'>;
+
+/** Compiles `.md` and `.mdx` lessons, and fails the build with one report of all their problems. */
+export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration[] {
+  let base = '/';
+  const hooks: AstroIntegration['hooks'] = {
+    'astro:config:setup': ({ config, updateConfig }) => {
+      const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');
+      // Assigned, because `updateConfig` would merge the two processors.
+      config.markdown.processor = lessonProcessor(config.markdown.processor, () => ({
+        ...options,
+        base,
+        tags: listTags(),
+      }));
+      updateConfig({
+        integrations: hasMdx ? [] : [mdx()],
+        vite: { plugins: [markdownAsMdx(options.contentDir), leanKatexFonts()] },
+      });
+    },
+    'astro:config:done': ({ config }) => {
+      base = config.base.replace(/\/?$/, '/');
+    },
+    'astro:build:done': ({ dir }) => {
+      const { problems, links } = takeFindings();
+      const all = [...problems, ...checkLinks(links, fileURLToPath(dir), base)];
+      if (all.length > 0) throw new InputError({ found: formatReport(all, dirname(options.contentDir)) });
+    },
+  };
+  return [{ name: 'ariane:markdown', hooks }];
+}

@@ -1,0 +1,44 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import type { AstroConfig } from 'astro';
+import type { Root } from 'mdast';
+import type { Features, MdastPluginEntry } from 'satteri';
+import { compile } from './compile.ts';
+import { emit } from './emit.ts';
+import { Lesson, type Course } from './lesson.ts';
+import { isInside, lessonFile } from './vite-plugins.ts';
+
+type Processor = AstroConfig['markdown']['processor'];
+
+const features: Features = {
+  smartPunctuation: false,
+  gfm: { footnotes: { label: 'Notes', backLabel: 'Revenir au texte' } },
+};
+
+function replaceDocument(tree: Root): MdastPluginEntry {
+  return { name: 'ariane-lesson', before: (root, context) => context.replaceNode(root, tree) };
+}
+
+/** Compiles lessons, and the pages of a host site that use a tag; leaves all other files to `host`. */
+export function lessonProcessor(host: Processor, currentCourse: () => Course): Processor {
+  return {
+    ...host,
+    async createMdxRenderer(shared, options) {
+      let hostRenderer: ReturnType<NonNullable<Processor['createMdxRenderer']>> | undefined;
+      return {
+        async process(source, id, frontmatter, ...rest) {
+          const course = currentCourse();
+          const usesTag = course.tags.some((tag) => source.includes(`<${tag}`));
+          if (!usesTag && !isInside(id, course.contentDir)) {
+            hostRenderer ??= host.createMdxRenderer!(shared, options);
+            return (await hostRenderer).process(source, id, frontmatter, ...rest);
+          }
+          const lesson = new Lesson(lessonFile(id), course);
+          const tree = emit(await compile(source, lesson), lesson);
+          const processor = satteri({ features, mdastPlugins: [replaceDocument(tree)] });
+          const renderer = await processor.createMdxRenderer!({ ...shared, syntaxHighlight: false }, options);
+          return renderer.process('', id, frontmatter, ...rest);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { fold, quote } from '../../../core/french.ts';
+import type { Lesson } from '../lesson.ts';
+import type { Cursor } from './cursor.ts';
+import type { Token } from './token.ts';
+
+const equivalents: [RegExp, string][] = [
+  [/corr|solution|success|reponse/, 'Correction'],
+  [/preuve|proof|demonstration/, 'Preuve'],
+  [/defini/, 'Definition'],
+  [/theor|propos|propri|lemm/, 'Theoreme'],
+  [/qcm|quiz/, 'Qcm'],
+  [/exerci|question|exo/, 'Exercice'],
+  [/\bide|terminal|python|basthon/, 'Python'],
+];
+
+function tagFor(typed: string): string | undefined {
+  return equivalents.find(([pattern]) => pattern.test(fold(typed)))?.[1];
+}
+
+function useBlock(typed: string): string {
+  const tag = tagFor(typed) ?? 'Remarque';
+  return `Écrivez <${tag} titre="…"> avant le texte et </${tag}> après.`;
+}
+
+function useMacro(typed: string): string {
+  if (/highlight/.test(typed)) return 'Écrivez le code entre deux lignes ```.';
+  if (/raw/.test(typed)) return 'Supprimez-le\u00a0: les accolades s’affichent telles quelles.';
+  const tag = tagFor(typed);
+  if (tag) return `Utilisez la balise <${tag}>.`;
+  return (
+    'Utilisez une balise (<Remarque>, <Parcours>, <Python>…) ou une expression comme {frontmatter.title}\u00a0; ' +
+    'pour montrer ce texte, mettez-le entre accents graves.'
+  );
+}
+
+interface Syntax {
+  pattern: RegExp;
+  generator: string;
+  advice: (typed: string) => string;
+}
+
+const lineSyntaxes: Syntax[] = [
+  { pattern: /(?:!!!|\?\?\?\+?) *\p{L}[\p{L}-]*(?: .*)?(?=\n|$)/uy, generator: 'MkDocs', advice: useBlock },
+  { pattern: /:::+ *[{\p{L}].*/uy, generator: 'Docusaurus ou Quarto', advice: useBlock },
+  { pattern: /\[![A-Za-z]+\]/y, generator: 'GitHub ou Obsidian', advice: useBlock },
+  {
+    pattern: /=== +".*/y,
+    generator: 'MkDocs',
+    advice: () => 'Remplacez chaque onglet par un intertitre (###) ou par une <Remarque titre="…">.',
+  },
+  { pattern: /--8<--.*/y, generator: 'MkDocs', advice: () => 'Recopiez le fichier dans un bloc de code.' },
+];
+
+const inlineSyntaxes: Syntax[] = [
+  { pattern: /\{%[^{}\n]*%\}/y, generator: 'Jekyll ou Jinja', advice: useMacro },
+  { pattern: /\{\{[<%][^{}\n]*\}\}/y, generator: 'Hugo', advice: useMacro },
+  {
+    pattern: /\{\{ *[a-zA-Z_]\w+[.(][^{}]*\}\}|\{\{ +\w\w+ [^{},\n]*\}\}/y,
+    generator: 'Jekyll ou MkDocs',
+    advice: useMacro,
+  },
+  {
+    pattern: /\{:[ .#][^{}\n]*\}|(?<=\))\{ *(?:\.[a-z]|width=|align=|target=)[^{}\n]*\}/y,
+    generator: 'Jekyll ou MkDocs',
+    advice: () => 'Supprimez-le, ou écrivez du HTML\u00a0: <img src="./image.png" alt="…" width="300">.',
+  },
+];
+
+/** Another generator's syntax, which would otherwise be published as gibberish. */
+export function readForeign(cursor: Cursor, lesson: Lesson): Token | undefined {
+  for (const { pattern, generator, advice } of cursor.startsLine
+    ? [...lineSyntaxes, ...inlineSyntaxes]
+    : inlineSyntaxes) {
+    const typed = cursor.match(pattern)?.[0];
+    if (!typed) continue;
+    lesson.complain(cursor.line, {
+      found: `${quote(typed.split('\n', 1)[0])} est une syntaxe de ${generator}, qu’Ariane ne lit pas.`,
+      fix: advice(typed),
+    });
+    return { end: cursor.at + typed.length };
+  }
+  return undefined;
+}

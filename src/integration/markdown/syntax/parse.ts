@@ -1,0 +1,118 @@
+import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
+import { markdownToMdast } from 'satteri';
+import type { Lesson } from '../lesson.ts';
+import { childrenOf, descendants, lineOf, rewrite } from '../tree.ts';
+import { ownLine, placeholders, type Atom, type Draft } from './draft.ts';
+import { isBlock, Scanner } from './scanner.ts';
+
+const features = { gfm: true, frontmatter: false, math: false, smartPunctuation: false };
+const separator = '\uE001\uE001';
+
+function readMarkdown(markdown: string, lineAt: (index: number) => number): Root {
+  const root = markdownToMdast(markdown, { features, position: true });
+  return copy(root, lineAt) as Root;
+}
+
+/** Sätteri's nodes are lazy and read-only; the passes want plain ones, on the lesson's lines. */
+function copy(node: Nodes, lineAt: (index: number) => number): Nodes {
+  const start = { line: lineAt(lineOf(node) - 1), column: 1 };
+  const children = 'children' in node && { children: node.children.map((child) => copy(child, lineAt)) };
+  return { ...node, ...children, position: { start, end: start } } as Nodes;
+}
+
+function isBlank(node: RootContent): boolean {
+  return node.type === 'text' && node.value.trim() === '';
+}
+
+/** A block typed in the middle of a paragraph cuts it in two. */
+function splitParagraph(paragraph: Paragraph): RootContent[] {
+  const parts: RootContent[] = [];
+  let current: Paragraph | undefined;
+  for (const child of paragraph.children) {
+    if (isBlock(child)) {
+      parts.push(child);
+      current = undefined;
+    } else if (current) current.children.push(child);
+    else if (!isBlank(child)) parts.push((current = { ...paragraph, children: [child] }));
+  }
+  return parts;
+}
+
+function expandText(value: string, atoms: Atom[]): RootContent[] {
+  const nodes: RootContent[] = [];
+  value.split(placeholders).forEach((part, index) => {
+    const node: RootContent | undefined =
+      index % 2 ? atoms[Number(part)]?.node : { type: 'text', value: part };
+    const last = nodes.at(-1);
+    if (node?.type !== 'text') nodes.push(...(node ? [node] : []));
+    else if (last?.type === 'text') last.value += node.value;
+    else if (node.value) nodes.push({ ...node });
+  });
+  return nodes;
+}
+
+/** Puts the atoms back: as nodes in text, as typed in addresses and indented code. */
+function expand(parent: Nodes, atoms: Atom[]): void {
+  const restore = (text: string): string => text.replace(placeholders, (_, index) => atoms[index].raw);
+  rewrite(parent, (node) => {
+    if (node.type === 'text') return expandText(node.value, atoms);
+    if (node.type === 'paragraph') return splitParagraph(node);
+    if (node.type === 'heading') {
+      const [first, ...rest] = node.children as RootContent[];
+      if (first?.type === 'text' && first.value === ownLine.at(-1)) return rest;
+    }
+    if (node.type === 'code') {
+      const line = lineOf(node);
+      if (!node.value.includes(ownLine)) return { type: 'fence', text: restore(node.value), meta: '', line };
+      // Indented for the eye, not to make code.
+      const root = readMarkdown(node.value.replace(/^[ \t]+(?=# \uE001)/gm, ''), (index) => line + index);
+      expand(root, atoms);
+      return root.children;
+    }
+    if (node.type === 'tableCell') {
+      for (const code of descendants(node)) {
+        if (code.type === 'inlineCode') code.value = code.value.replaceAll('\\|', '|');
+      }
+    }
+    if ('url' in node) node.url = restore(node.url);
+    if ('title' in node) node.title &&= restore(node.title);
+    if ('alt' in node) node.alt &&= restore(node.alt);
+    return node;
+  });
+}
+
+/** All drafts are read as one document, so that footnotes and link definitions cross tags. */
+function readDrafts(drafts: Draft[]): Root[] {
+  const lines = drafts.flatMap((draft) => [...draft.lines, 0, 0, 0]);
+  const markdown = drafts.map((draft) => draft.markdown).join(`\n\n# ${separator}\n\n`);
+  const roots: Root[] = [{ type: 'root', children: [] }];
+  for (const node of readMarkdown(markdown, (index) => lines[index]).children) {
+    const first = node.type === 'heading' ? node.children[0] : undefined;
+    if (first?.type === 'text' && first.value === separator) roots.push({ type: 'root', children: [] });
+    else roots.at(-1)!.children.push(node);
+  }
+  return roots;
+}
+
+export function parse(text: string, firstLine: number, lesson: Lesson): Root {
+  const known = { names: lesson.names.size, problems: lesson.problems.length };
+  let scanner = new Scanner(text, firstLine, lesson);
+  if (lesson.names.size > known.names) {
+    // A name may be used above the line that declares it.
+    lesson.problems.length = known.problems;
+    scanner = new Scanner(text, firstLine, lesson);
+  }
+  const { drafts } = scanner.nesting;
+  const roots = readDrafts(drafts);
+  drafts.forEach(({ element, isFlow }, index) => {
+    const root: Parent = roots[index];
+    if (!isFlow) {
+      root.children = root.children.flatMap((node) =>
+        node.type === 'paragraph' ? childrenOf(node) : [node],
+      );
+    }
+    expand(roots[index], scanner.atoms);
+    if (element) element.children = root.children;
+  });
+  return roots[0];
+}

@@ -1,0 +1,57 @@
+import type { Cursor } from './cursor.ts';
+
+/** Tells the stars of `2*3*4` and `A*` from those of emphasis, by following the emphasis that is open. */
+export class Stars {
+  #open = 0;
+  /** Where the word that opened the emphasis ends. */
+  #wordEnd = 0;
+
+  endParagraph(): void {
+    this.#open = 0;
+  }
+
+  /** How many stars, at the start of the run under the cursor, are plain text. */
+  literal(cursor: Cursor, length: number): number {
+    const { text, at } = cursor;
+    const before = text.slice(Math.max(0, at - 2), at);
+    const after = text[at + length] ?? ' ';
+    const spaceBefore = /^$|\s$/.test(before);
+    if (/\s/.test(after) && spaceBefore) return 0;
+
+    if (/[\p{L}\d)\]]$/u.test(before) && /[\p{L}\d([]/u.test(after)) {
+      if (this.#open >= length && at < this.#wordEnd) return this.#close(length);
+      const boldInWord = length === 2 && /^\p{L}{3}$/u.test(before + after);
+      if (!boldInWord) return length;
+      return this.#open >= 2 ? this.#close(2) : this.#start(cursor, 2);
+    }
+    if (spaceBefore || /[(['’"«>—]$/.test(before)) {
+      if (this.#open === 0 || spaceBefore || /[\p{L}\d]/u.test(after)) return this.#start(cursor, length);
+    }
+    const endsWord = /[\p{L}\d]$/u.test(before);
+    if (this.#open === 0) return endsWord ? length : 0;
+    if (endsWord && (length > this.#open || (length === 1 && this.#belongsToName(cursor)))) {
+      this.#close(length - 1);
+      return 1;
+    }
+    return this.#close(length);
+  }
+
+  /** In `*l’algorithme A* est rapide*`, the emphasis has a later end. */
+  #belongsToName(cursor: Cursor): boolean {
+    const laterEnd = /\*(?:[^*\n]|\n(?!\n)|(?<=\bA)\*){1,400}?(?<![\s('’"«]|\bA)\*(?![\p{L}\d(])/uy;
+    return (
+      this.#open === 2 || (cursor.match(/(?<=[A-Z]|\b[a-z])/y) !== null && cursor.match(laterEnd) !== null)
+    );
+  }
+
+  #start(cursor: Cursor, length: number): number {
+    this.#open += length;
+    if (cursor.at >= this.#wordEnd) this.#wordEnd = cursor.at + cursor.match(/\S*/y)![0].length;
+    return 0;
+  }
+
+  #close(length: number): number {
+    this.#open = Math.max(0, this.#open - length);
+    return 0;
+  }
+}
