@@ -6,19 +6,11 @@ import { join } from 'node:path';
 import { ariane } from '../integration/index.ts';
 import { packagePath } from '../integration/package-path.ts';
 
-export interface Address {
-  base?: string;
-  site?: string;
-}
-
 /**
  * A course without node_modules cannot be Astro's root. So each run moves into a scratch root of its own,
  * linked to Ariane's dependencies, and leaves nothing in the course's folder.
  */
-export function enterWorkspace(
-  folder: string,
-  { base, site }: Address,
-): AstroInlineConfig & { outDir: string } {
+export function enterWorkspace(folder: string): AstroInlineConfig & { outDir: string } {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'ariane-')));
   const modules = join(createRequire(import.meta.url).resolve('astro/package.json'), '../..');
   symlinkSync(modules, join(root, 'node_modules'), 'junction');
@@ -31,8 +23,6 @@ export function enterWorkspace(
   Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true' });
   return {
     root,
-    base,
-    site,
     configFile: false,
     logLevel: process.env.ARIANE_DEBUG ? 'info' : 'silent',
     publicDir: join(folder, 'public'),
@@ -42,6 +32,8 @@ export function enterWorkspace(
     integrations: [ariane({ dossier: folder })],
     vite: {
       cacheDir: join(root, 'cache/vite'),
+      // A dependency discovered late would reload the page under the reader.
+      optimizeDeps: { noDiscovery: true },
       server: { fs: { allow: [root, folder, modules, packagePath('src')] } },
     },
   };

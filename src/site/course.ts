@@ -23,6 +23,9 @@ export interface Course {
   author?: string;
   /** Whether the lessons show their corrections, unless they say otherwise. */
   corrections: boolean;
+  /** The files of public/ that replace Ariane's own icon and link preview. */
+  icon?: string;
+  preview?: string;
   home: Entry;
 }
 

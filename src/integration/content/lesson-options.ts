@@ -1,24 +1,37 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { pagesOf } from '../../site/course.ts';
 import type { LessonMarkdownOptions } from '../markdown/index.ts';
+import { isInside } from '../markdown/vite-plugins.ts';
+import type { CourseSource } from './course-source.ts';
 import { readFrontMatter } from './front-matter.ts';
-import { readCourse, type CourseReading } from './read-course.ts';
 
-/** What the Markdown pipeline asks about a course. A build reads the course once; `dev` follows its changes. */
-export function lessonOptions(folder: string, dev: boolean): LessonMarkdownOptions {
-  let reading: CourseReading | undefined;
-  function read(): CourseReading {
-    if (dev || !reading) reading = readCourse(folder, { drafts: dev });
-    return reading;
-  }
+function ownChoice(file: string): boolean | undefined {
+  return readFrontMatter(readFileSync(file, 'utf8')).settings.corrections;
+}
+
+/** What the Markdown pipeline asks about a course. */
+export function courseOptions(source: CourseSource): LessonMarkdownOptions {
   return {
-    contentDir: join(folder, 'content'),
+    contentDir: join(source.folder, 'content'),
     urlOf(file) {
-      const page = pagesOf([read().course.home]).find((entry) => entry.file === resolve(file));
+      const path = resolve(file);
+      const page = pagesOf([source.reading.course.home]).find((entry) => entry.file === path);
       return page && `/${page.slug}/`.replace('//', '/');
     },
-    showsCorrections: (file) =>
-      readFrontMatter(readFileSync(file, 'utf8')).settings.corrections ?? read().course.corrections,
+    showsCorrections: (file) => ownChoice(file) ?? source.reading.course.corrections,
+  };
+}
+
+/** The same, about an Astro site that takes only the tags. */
+export function hostOptions(srcDir: string): LessonMarkdownOptions {
+  const pages = join(srcDir, 'pages');
+  return {
+    contentDir: srcDir,
+    urlOf(file) {
+      if (!isInside(file, pages)) return undefined;
+      return `/${relative(pages, file).replaceAll(sep, '/')}`.replace(/(\/index)?\.mdx?$/, '/');
+    },
+    showsCorrections: (file) => ownChoice(file) ?? true,
   };
 }

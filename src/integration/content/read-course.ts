@@ -1,29 +1,35 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { quote, unbreakable } from '../../core/french.ts';
-import type { Complaint } from '../../core/input-error.ts';
 import { pagesOf, type Course, type Entry } from '../../site/course.ts';
+import type { Problem } from '../../tags/problems.ts';
+import { addressProblems } from './addresses.ts';
 import { LESSON_EXTENSION, readFileName, slugify } from './file-name.ts';
 import { firstHeading } from './first-heading.ts';
-import { readFrontMatter, type FrontMatter } from './front-matter.ts';
-
-export interface FileComplaint extends Complaint {
-  file: string;
-}
+import { readFrontMatter } from './front-matter.ts';
+import type { FrontMatter } from './settings.ts';
 
 export interface CourseReading {
   course: Course;
-  complaints: FileComplaint[];
+  problems: Problem[];
+  /** Files that must not reach the compiler, which would stop the whole build on them. */
+  unreadable: string[];
 }
 
-interface Walk {
+interface Walk extends Omit<CourseReading, 'course'> {
   drafts: boolean;
-  complaints: FileComplaint[];
-  settings: Map<Entry, FrontMatter>;
+  homeSettings: FrontMatter;
 }
 
-const RESERVED_SLUGS = ['404', 'pagefind'];
 const { compare } = new Intl.Collator('fr', { numeric: true });
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+function isIndex(path: string): boolean {
+  return !isFolder(path) && readFileName(basename(path)).segment === 'index';
+}
 
 function namedEntry(slug: string, words: string, number?: string): Entry {
   const title = words.replace(/[-_]+/g, ' ').replace(/^./, (initial) => initial.toUpperCase());
@@ -31,32 +37,38 @@ function namedEntry(slug: string, words: string, number?: string): Entry {
 }
 
 function readPage(named: Entry, file: string, walk: Walk): Entry {
-  const { settings, body, complaints } = readFrontMatter(new TextDecoder().decode(readFileSync(file)));
+  const { settings, body, complaints, malformed } = readFrontMatter(readFileSync(file, 'utf8'));
   const heading = firstHeading(body);
   const title = settings.title ?? (heading?.text || named.title);
-  const page: Entry = {
+  if (named.slug === '') walk.homeSettings = settings;
+  if (malformed) walk.unreadable.push(file);
+  if (walk.drafts || !settings.brouillon) {
+    walk.problems.push(...complaints.map((complaint) => ({ line: 1, ...complaint, file })));
+  }
+  return {
     ...named,
     file,
     title: unbreakable(title),
     opensWithTitle: heading?.depth === 1 && slugify(heading.text) === slugify(title),
     description: settings.description && unbreakable(settings.description),
-    menu: settings.menu === 'true' ? title : settings.menu === 'false' ? undefined : settings.menu,
+    menu: settings.menu === true ? title : settings.menu || undefined,
     wide: settings.large ?? false,
     draft: settings.brouillon ?? false,
   };
-  walk.settings.set(page, settings);
-  if (walk.drafts || !page.draft) walk.complaints.push(...complaints.map((fault) => ({ ...fault, file })));
-  return page;
+}
+
+/** Lessons and folders, by numeric prefix, then those without one by name. */
+function sourcesIn(folder: string): string[] {
+  const rank = (name: string): string => readFileName(name).number ?? 'last';
+  return readdirSync(folder)
+    .filter((name) => !/^[._~]/.test(name))
+    .sort((a, b) => compare(rank(a), rank(b)) || compare(a, b))
+    .map((name) => join(folder, name))
+    .filter((path) => isFolder(path) || LESSON_EXTENSION.test(path));
 }
 
 function readFolder(named: Entry, folder: string, walk: Walk): Entry {
-  const paths = readdirSync(folder)
-    .filter((name) => !/^[._~]/.test(name))
-    .sort(compare)
-    .map((name) => join(folder, name));
-  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const isIndex = (path: string): boolean => !isFolder(path) && readFileName(basename(path)).segment === 'index';
-  const sources = paths.filter((path) => isFolder(path) || LESSON_EXTENSION.test(path));
+  const sources = sourcesIn(folder);
   const index = sources.find(isIndex);
   const entry = index ? readPage(named, index, walk) : named;
   if (entry.draft && !walk.drafts) return entry;
@@ -72,36 +84,27 @@ function readFolder(named: Entry, folder: string, walk: Walk): Entry {
   return entry;
 }
 
-function addressComplaints(home: Entry, content: string): FileComplaint[] {
-  const owners = new Map<string, string>();
-  return pagesOf([home]).flatMap(({ slug, file }) => {
-    const owner = owners.get(slug);
-    owners.set(slug, owner ?? file);
-    const address = quote(slug ? `/${slug}/` : '/');
-    const fix = 'Renommez le fichier : le numéro, les accents et les majuscules ne comptent pas dans l’adresse.';
-    if (owner) {
-      return { file, fix, found: `L’adresse ${address} est déjà celle de ${quote(relative(content, owner))}.` };
-    }
-    if (RESERVED_SLUGS.includes(slug)) return { file, fix, found: `L’adresse ${address} est réservée.` };
-    const sign = /[?#]/.exec(relative(content, file))?.[0];
-    if (!sign) return [];
-    const found = `Le nom du fichier ou de son dossier contient ${quote(sign)}.`;
-    return { file, found, fix: 'Retirez ce signe du nom ; le titre de la leçon, lui, peut le garder.' };
-  });
-}
-
 /** The outline of the course in `folder`, from file names, front matter and first headings. */
 export function readCourse(folder: string, { drafts }: { drafts: boolean }): CourseReading {
   const content = join(folder, 'content');
-  const walk: Walk = { drafts, complaints: [], settings: new Map() };
+  const walk: Walk = { drafts, problems: [], unreadable: [], homeSettings: {} };
   const home = readFolder(namedEntry('', 'Cours'), content, walk);
-  const { id, auteur, corrections = true } = walk.settings.get(home) ?? {};
-  if (home.draft && !drafts) {
-    const found = 'La page d’accueil est un brouillon : il n’y a rien à publier.';
-    walk.complaints.push({ file: home.file!, found, fix: `Retirez ${quote('brouillon')} de son en-tête.` });
+  if (pagesOf([home]).length === 0 || (home.draft && !drafts)) {
+    walk.problems.push({
+      file: home.file ?? join(content, 'index.mdx'),
+      line: 1,
+      found: 'Il n’y a aucune page à publier.',
+      fix: `Écrivez une leçon dans content/, ou retirez ${quote('brouillon')} de son en-tête.`,
+    });
   }
+  const { id, auteur, corrections = true } = walk.homeSettings;
+  const isPublic = (name: string): boolean => existsSync(join(folder, 'public', name));
+  const icon = ['favicon.svg', 'favicon.png', 'favicon.ico'].find(isPublic);
+  const preview = ['apercu.png', 'apercu.jpg'].find(isPublic);
+  const misplaced = addressProblems(home, content);
   return {
-    course: { id: slugify(id ?? home.title), author: auteur, corrections, home },
-    complaints: [...walk.complaints, ...addressComplaints(home, content)],
+    course: { id: slugify(id ?? home.title), author: auteur, corrections, icon, preview, home },
+    problems: [...walk.problems, ...misplaced],
+    unreadable: [...walk.unreadable, ...misplaced.map(({ file }) => file)],
   };
 }

@@ -1,11 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import sirv from 'sirv';
+import { siteServer } from '../../../src/cli/site-server.ts';
 
 export const BASE = '/cours/';
 
@@ -44,12 +43,7 @@ function claim(file: string) {
 
 /** Serves a folder under the base and nowhere else, on a free port. */
 export async function serve(folder: string) {
-  const files = sirv(folder, { dev: true, etag: true });
-  const server = createServer((request, response) => {
-    if (!request.url!.startsWith(BASE)) return void response.writeHead(404).end();
-    request.url = request.url!.slice(BASE.length - 1);
-    files(request, response);
-  });
+  const server = siteServer(folder, BASE);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${BASE}`,

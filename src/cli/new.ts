@@ -1,0 +1,54 @@
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { quote } from '../core/french.ts';
+import { InputError } from '../core/input-error.ts';
+import { packagePath } from '../integration/package-path.ts';
+
+const ARCHIVE = `${manifest.name}-${manifest.version}.tgz`;
+
+/** Their names in template/, where npm and forges must not take them for Ariane's own. */
+const TEMPLATE = {
+  content: 'content',
+  '.gitignore': 'gitignore',
+  '.gitlab-ci.yml': 'gitlab-pages.yml',
+  '.github/workflows/publier.yml': 'github-pages.yml',
+};
+
+const COURSE_PACKAGE = {
+  private: true,
+  type: 'module',
+  scripts: { start: 'ariane dev', build: 'ariane build', preview: 'ariane preview' },
+  dependencies: { [manifest.name]: `file:${ARCHIVE}` },
+};
+
+/** The course carries its own copy of Ariane, so a forge builds it with the version that its author saw. */
+function packInto(folder: string): void {
+  const env = { ...process.env, npm_config_pack_destination: folder };
+  execSync('npm pack --ignore-scripts', { cwd: packagePath(''), env, stdio: 'pipe' });
+}
+
+export function createCourse(path: string): void {
+  const folder = resolve(path);
+  const isFile = existsSync(folder) && !statSync(folder).isDirectory();
+  if (isFile || existsSync(join(folder, 'content'))) {
+    throw new InputError({
+      found: `${quote(folder)} ${isFile ? 'est un fichier' : 'contient déjà un cours'}. Rien n’a été modifié.`,
+      fix: 'Choisissez un autre nom de dossier.',
+    });
+  }
+  mkdirSync(folder, { recursive: true });
+  const create = (name: string, write: (target: string) => void): void => {
+    if (existsSync(join(folder, name))) console.log(`${quote(name)} existe déjà et reste tel quel.`);
+    else write(join(folder, name));
+  };
+  create(ARCHIVE, () => packInto(folder));
+  create('package.json', (target) => writeFileSync(target, `${JSON.stringify(COURSE_PACKAGE, null, 2)}\n`));
+  for (const [name, source] of Object.entries(TEMPLATE)) {
+    create(name, (target) => cpSync(packagePath(`template/${source}`), target, { recursive: true }));
+  }
+  const argument = /^[\p{L}\p{N}_./-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+  console.log(`Le cours est créé. Ses leçons sont dans ${join(path, 'content')}. Pour le voir :`);
+  console.log(`\n  cd ${argument}\n  npm install\n  npm start\n`);
+}

@@ -1,0 +1,60 @@
+import { statSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { quote } from '../core/french.ts';
+import { InputError } from '../core/input-error.ts';
+
+export const DEFAULT_PORT = 4321;
+
+export interface ServerOptions {
+  port?: number;
+  host?: boolean;
+}
+
+export function readBase(text: string): string {
+  const segments = text.split('/').filter(Boolean);
+  if (segments.some((segment) => !/^(?!\.\.?$)[\w.~-]+$/.test(segment))) {
+    throw new InputError({
+      found: `${quote(text)} n’est pas un chemin valable pour --base.`,
+      expected: `un chemin sans accent ni espace, comme ${quote('/cours/')}.`,
+      fix: text.includes('://') ? 'Une adresse complète se donne avec --site.' : undefined,
+    });
+  }
+  return ['', ...segments, ''].join('/');
+}
+
+export function readSite(text: string): URL {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  throw new InputError({
+    found: `${quote(text)} n’est pas une adresse valable pour --site.`,
+    expected: `une adresse complète, comme ${quote('https://example.org/cours/')}.`,
+  });
+}
+
+export function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new InputError({ found: `${quote(text)} n’est pas un port.`, expected: 'un entier de 0 à 65535.' });
+}
+
+/** The real path of a folder that holds content/. */
+export function readCourseFolder(text: string): string {
+  const folder = resolve(text);
+  const isFolder = (path: string): boolean =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  if (isFolder(folder) && isFolder(join(folder, 'content'))) {
+    const sign = /[?#]/.exec(realpathSync(folder))?.[0];
+    if (!sign) return realpathSync(folder);
+    const found = `Le chemin ${quote(realpathSync(folder))} contient ${quote(sign)}.`;
+    throw new InputError({ found, fix: 'Retirez ce signe du nom du dossier.' });
+  }
+  throw new InputError({
+    found: isFolder(folder)
+      ? `${quote(folder)} ne contient pas de dossier content/.`
+      : `Le dossier ${quote(folder)} n’existe pas.`,
+    expected: 'le dossier d’un cours, dont les leçons sont dans content/.',
+    fix:
+      basename(folder) === 'content'
+        ? `Indiquez le dossier parent, ${quote(dirname(folder))}.`
+        : `Pour créer un cours, écrivez ${quote('ariane new mon-cours')}.`,
+  });
+}

@@ -1,0 +1,46 @@
+import { stripVTControlCharacters } from 'node:util';
+import { quote } from '../core/french.ts';
+import { isInputError } from '../core/input-error.ts';
+
+/** What Node, Vite and Astro add to their errors. */
+interface ToolError extends Error {
+  code?: string;
+  path?: string;
+  id?: string;
+  loc?: { file?: string; line?: number };
+  errors?: unknown[];
+}
+
+const SYSTEM_FAULTS: Record<string, string> = {
+  EACCES: 'l’accès est refusé',
+  EPERM: 'l’accès est refusé',
+  EROFS: 'le disque est en lecture seule',
+  ENOSPC: 'le disque est plein',
+  ENOENT: 'ce fichier n’existe pas',
+  ENOTDIR: 'une partie de ce chemin n’est pas un dossier',
+  ELOOP: 'des liens symboliques forment une boucle',
+};
+
+/** Bundlers wrap the error that matters in their own. */
+function rootCauses(error: unknown): unknown[] {
+  if (!(error instanceof Error) || isInputError(error)) return [error];
+  const { errors, cause } = error as ToolError;
+  if (errors?.length) return errors.flatMap(rootCauses);
+  const inputErrors = rootCauses(cause).filter(isInputError);
+  return inputErrors.length > 0 ? inputErrors : [error];
+}
+
+function describe(error: unknown): string {
+  if (isInputError(error)) return error.message;
+  const { message = String(error), code = '', path, id, loc } = Object(error) as Partial<ToolError>;
+  if (path && SYSTEM_FAULTS[code]) return `Impossible d’utiliser ${quote(path)} : ${SYSTEM_FAULTS[code]}.`;
+  const file = loc?.file ?? id;
+  const place = file ? ` dans ${file}${loc?.line ? `, ligne ${loc.line}` : ''}` : '';
+  const detail = stripVTControlCharacters(message).replace(/\n\s+at .*/g, '');
+  return `Une erreur est survenue${place}. En voici le détail technique :\n${detail}`;
+}
+
+/** Any failure as an author should read it: in French, and without a stack trace. */
+export function describeFailure(error: unknown): string {
+  return [...new Set(rootCauses(error).map(describe))].join('\n\n');
+}

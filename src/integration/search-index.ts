@@ -1,0 +1,43 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { close, createIndex } from 'pagefind';
+import type { Page } from '../site/course.ts';
+
+/** Pagefind's own interfaces, which the site does not use. */
+const UNUSED = /^pagefind-(.*ui|highlight)\./;
+
+function checked<T extends { errors: string[] }>(reply: T): T {
+  if (reply.errors.length > 0) throw new Error(`Pagefind: ${reply.errors.join('\n')}`);
+  return reply;
+}
+
+/** The files of the search index, by their path under pagefind/. */
+export async function searchFiles(
+  pages: Page[],
+  htmlOf: (page: Page) => Promise<string>,
+): Promise<Map<string, Uint8Array>> {
+  try {
+    const excludeSelectors = ['figure.figure', '.katex-mathml', 'button'];
+    const index = checked(await createIndex({ excludeSelectors, includeCharacters: '*' })).index!;
+    for (const page of pages) {
+      checked(
+        await index.addHTMLFile({ sourcePath: join(page.slug, 'index.html'), content: await htmlOf(page) }),
+      );
+    }
+    const { files } = checked(await index.getFiles());
+    return new Map(
+      files.filter(({ path }) => !UNUSED.test(path)).map(({ path, content }) => [path, content]),
+    );
+  } finally {
+    await close();
+  }
+}
+
+export async function writeSearchIndex(pages: Page[], site: string): Promise<void> {
+  const files = await searchFiles(pages, ({ slug }) => readFile(join(site, slug, 'index.html'), 'utf8'));
+  for (const [path, content] of files) {
+    const target = join(site, 'pagefind', path);
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(target, content);
+  }
+}
