@@ -1,4 +1,5 @@
 import type { ViteUserConfig } from 'astro';
+import { listingPlugin } from './listing-plugin.ts';
 import { packagePath } from './package-path.ts';
 
 /** Aliases, unlike plugins, also hold inside workers, and need no node_modules beside the course. */
@@ -13,6 +14,7 @@ export function viteSettings(folder: string): ViteUserConfig {
   return {
     resolve: { alias: courseAliases(folder), noExternal: ['ariane-cours'] },
     optimizeDeps: { exclude: ['ariane-cours'] },
+    plugins: [listingPlugin()],
     worker: { format: 'es' },
     build: {
       // An inlined font would be downloaded with the style sheet by readers who never need it.

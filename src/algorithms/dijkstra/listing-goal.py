@@ -1,0 +1,24 @@
+def dijkstra(G, s, t):
+    dist, parent = {s: 0}, {s: None}  # @start
+    ouverts = {s}  # @start
+    while ouverts:
+        u = min(sorted(ouverts), key=dist.get)  # @take
+        ouverts.remove(u)  # @take
+        if u == t:
+            return chemin(parent, t)  # @climb @found
+        for v, poids in G[u].items():  # @wall
+            d = dist[u] + poids
+            if v not in dist:
+                dist[v], parent[v] = d, u  # @open
+                ouverts.add(v)  # @open
+            elif v in ouverts and d < dist[v]:  # @keep @closed
+                dist[v], parent[v] = d, u  # @improve
+    return None  # @end
+
+
+def chemin(parent, t):  # @hidden
+    sommets = []
+    while t is not None:
+        sommets.append(t)
+        t = parent[t]
+    return sommets[::-1]

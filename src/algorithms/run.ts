@@ -1,0 +1,94 @@
+import { quote } from '../core/french.ts';
+import { InputError } from '../core/input-error.ts';
+import { NONE } from '../core/input.ts';
+import type { Problem } from '../core/problem.ts';
+import { Replay, stepEnds } from '../core/replay.ts';
+import { Trace, type Events } from '../core/trace.ts';
+import type { Algorithm, EventType, Result, Scene, TraceEvent } from './algorithm.ts';
+import { wordsFor, type Sentence } from './sentence.ts';
+import { searchResult } from './shared/search-result.ts';
+
+/** A recorded run, which can show any of its steps. */
+export class Run {
+  readonly algorithm: Algorithm;
+  readonly problem: Problem;
+  readonly events: Events;
+  readonly fine: boolean;
+  readonly lastStep: number;
+  readonly result: Result;
+  private readonly ends: Int32Array;
+  private readonly replay: Replay;
+
+  constructor(algorithm: Algorithm, problem: Problem, events: Events, fine: boolean) {
+    const types = events.names.map((_, kind) => eventType(algorithm, events, kind));
+    this.algorithm = algorithm;
+    this.problem = problem;
+    this.events = events;
+    this.fine = fine;
+    this.ends = stepEnds(
+      events,
+      types.map(({ opens }) => opens === undefined || (opens === 'fine' && fine)),
+    );
+    this.replay = new Replay(
+      problem.graph,
+      events,
+      types.map(({ apply }) => apply),
+    );
+    this.lastStep = this.ends.length - 1;
+    const last = this.scene(this.lastStep);
+    this.result = algorithm.conclude?.(last) ?? searchResult(last, algorithm.isOptimal?.(problem) ?? false);
+  }
+
+  /** A step past the end shows the last one. */
+  scene(step: number): Scene {
+    const shown = Math.min(step, this.lastStep);
+    const { names, kind, vertex, other, value } = this.events;
+    const events: TraceEvent[] = [];
+    for (let index = this.ends[shown - 1] ?? 0; index < this.ends[shown]; index++) {
+      events.push({
+        name: names[kind[index]],
+        vertex: vertex[index],
+        other: other[index],
+        value: value[index],
+      });
+    }
+    const { problem } = this;
+    return { problem, state: this.replay.seek(this.ends[shown]), events, words: wordsFor(problem.graph) };
+  }
+
+  narrate(scene: Scene): Sentence {
+    const [event] = scene.events;
+    return (event && this.algorithm.events[event.name].narrate?.(event, scene)) ?? [];
+  }
+
+  /** What this step is looking at, when it is about one vertex or edge. */
+  focus({ events: [event] }: Scene): TraceEvent | undefined {
+    return event && this.algorithm.events[event.name].looks ? event : undefined;
+  }
+}
+
+export function record(algorithm: Algorithm, problem: Problem, fine = false): Run {
+  const trace = new Trace(fine);
+  algorithm.run(problem, trace);
+  return new Run(algorithm, problem, trace, fine);
+}
+
+/** What must still be placed before the algorithm can run. */
+export function missingEnd(
+  algorithm: Algorithm,
+  { start, goal }: Pick<Problem, 'start' | 'goal'>,
+): 'start' | 'goal' | undefined {
+  if ((algorithm.family ?? 'search') !== 'search') return undefined;
+  if (start === NONE) return 'start';
+  return algorithm.informed && goal === NONE ? 'goal' : undefined;
+}
+
+function eventType(algorithm: Algorithm, events: Events, kind: number): EventType {
+  const name = events.names[kind];
+  if (Object.hasOwn(algorithm.events, name)) return algorithm.events[name];
+  if (!events.kind.subarray(0, events.length).includes(kind)) return {};
+  throw new InputError({
+    found: `L’algorithme ${quote(algorithm.title)} enregistre l’événement ${quote(name)}, qu’il ne décrit pas.`,
+    fix: 'Ajoutez-le à sa table events.',
+  });
+}

@@ -1,0 +1,59 @@
+import { cheaper } from '../../core/cost.ts';
+import { counted, formatNumber } from '../../core/french.ts';
+import { pathCost, type Graph } from '../../core/graph.ts';
+import { NONE } from '../../core/input.ts';
+import { Mark } from '../../core/state.ts';
+import type { Result, Scene } from '../algorithm.ts';
+import { shortestCost } from './shortest-cost.ts';
+
+const MOST_LISTED = 40;
+
+export function listed(graph: Graph, vertices: ArrayLike<number>): string {
+  const labels = Array.from({ length: Math.min(vertices.length, MOST_LISTED) }, (_, i) =>
+    graph.label(vertices[i]),
+  );
+  return labels.join(', ') + (vertices.length > MOST_LISTED ? '…' : '');
+}
+
+/** `proven` spares the search for a shorter path. */
+export function searchResult(scene: Scene, proven: boolean): Result {
+  const { problem, state, words } = scene;
+  const explored = state.order.length;
+  if (problem.goal === NONE) return visitResult(scene);
+  const effort = {
+    text: counted(explored, `${words.noun} exploré${words.e}`, `${words.noun}s exploré${words.e}s`),
+  };
+  if (state.path.length === 0) return { headline: 'Aucun chemin', remarks: [effort], explored };
+
+  const path = Array.from(state.path.view()).reverse();
+  const cost = pathCost(problem.graph, path);
+  const found = { headline: `Chemin de coût ${formatNumber(cost)}`, path, cost, explored };
+  const best = proven ? cost : shortestCost(problem);
+  if (best === -Infinity) {
+    return {
+      ...found,
+      remarks: [{ text: 'aucun n’est optimal\u00a0: un cycle est de coût négatif', alarming: true }, effort],
+    };
+  }
+  if (!cheaper(best, cost)) return { ...found, excess: 0, remarks: [{ text: 'optimal' }, effort] };
+  const excess = cost - best;
+  const gap = excess < 0.005 ? 'moins de 0,01' : formatNumber(excess);
+  const verdict = `non optimal\u00a0: ${gap} de trop (le meilleur coûte ${formatNumber(best)})`;
+  return { ...found, excess, remarks: [{ text: verdict, alarming: true }, effort] };
+}
+
+function visitResult({ problem: { graph }, state }: Scene): Result {
+  const result: Result = {
+    headline: `Ordre de visite\u00a0: ${listed(graph, state.order.view())}`,
+    remarks: [],
+    explored: state.order.length,
+  };
+  if (graph.noun === 'case')
+    return { ...result, remarks: [{ text: counted(result.explored, 'case atteinte', 'cases atteintes') }] };
+  const missed = [...state.marks.keys()].filter((vertex) => state.marks[vertex] === Mark.unknown);
+  if (missed.length > 0) {
+    const text = `non atteint${missed.length > 1 ? 's' : ''}\u00a0: ${listed(graph, missed)}`;
+    result.remarks.push({ text, alarming: true });
+  }
+  return result;
+}

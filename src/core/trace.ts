@@ -1,0 +1,61 @@
+import { formatNumber } from './french.ts';
+import { InputError } from './input-error.ts';
+import { NONE } from './input.ts';
+
+export const MAX_EVENTS = 2 ** 24;
+
+export type Recorder = (vertex?: number, other?: number, value?: number) => void;
+
+/** What an algorithm did, in columns. Plain data, so it crosses to and from a worker. */
+export interface Events {
+  length: number;
+  /** The name of each kind of event. */
+  names: string[];
+  kind: Uint8Array;
+  vertex: Int32Array;
+  other: Int32Array;
+  value: Float64Array;
+}
+
+export class Trace implements Events {
+  length = 0;
+  readonly names: string[] = [];
+  kind = new Uint8Array(256);
+  vertex = new Int32Array(256);
+  other = new Int32Array(256);
+  value = new Float64Array(256);
+  /** Whether the events that change nothing, such as meeting a wall, are wanted. */
+  readonly fine: boolean;
+
+  constructor(fine = false) {
+    this.fine = fine;
+  }
+
+  /** A function that records events of one name. Ask once, before the loop. */
+  recorder(name: string): Recorder {
+    if (!this.names.includes(name)) this.names.push(name);
+    const kind = this.names.indexOf(name);
+    return (vertex = NONE, other = NONE, value = 0) => {
+      if (this.length === this.kind.length) this.grow();
+      const index = this.length++;
+      this.kind[index] = kind;
+      this.vertex[index] = vertex;
+      this.other[index] = other;
+      this.value[index] = value;
+    };
+  }
+
+  private grow(): void {
+    const { length, kind, vertex, other, value } = this;
+    if (length >= MAX_EVENTS) {
+      throw new InputError({
+        found: `Le calcul a été arrêté après ${formatNumber(MAX_EVENTS)} opérations.`,
+        fix: 'Essayez une entrée plus petite ou une autre heuristique.',
+      });
+    }
+    (this.kind = new Uint8Array(2 * length)).set(kind);
+    (this.vertex = new Int32Array(2 * length)).set(vertex);
+    (this.other = new Int32Array(2 * length)).set(other);
+    (this.value = new Float64Array(2 * length)).set(value);
+  }
+}
