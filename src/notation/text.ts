@@ -22,7 +22,11 @@ export function choices(names: readonly string[]): string {
 
 /** A finite number with a decimal point or comma, or else undefined. */
 export function parseNumber(text: string): number | undefined {
-  const plain = text.trim().replace(/^[−–]/, '-').replace(',', '.');
+  const plain = text
+    .trim()
+    .replace(/(?<=\d) (?=\d{3}\b)/g, '')
+    .replace(/^[−–]/, '-')
+    .replace(',', '.');
   if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain)) return undefined;
   return Number.isFinite(Number(plain)) ? Number(plain) + 0 : undefined;
 }
@@ -35,4 +39,19 @@ export function amending<T>(read: () => T, amend: (complaint: Complaint) => Part
     if (!isInputError(error)) throw error;
     throw new InputError({ ...error.complaint, ...amend(error.complaint) });
   }
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError({
+      found: 'Le fichier n’est pas un texte en UTF-8.',
+      fix: 'Ouvrez-le dans un éditeur de texte et enregistrez-le avec l’encodage UTF-8.',
+    });
+  }
+}
+
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
 }

@@ -49,3 +49,19 @@ export function readAttributes<S extends Schema>(call: TagCall, schema: S): Attr
   }
   return read as Attributes<S>;
 }
+
+/** Reads the attributes of `schema` and leaves the others to another reader. */
+export function pickAttributes<S extends Schema>(call: TagCall, schema: S): Attributes<S> {
+  const picked = Object.entries(call.attributes).filter(([typed]) => Object.hasOwn(schema, fold(typed)));
+  return readAttributes({ ...call, attributes: Object.fromEntries(picked) }, schema);
+}
+
+/** Refuses whichever of these attributes the author gave, since it would change nothing. */
+export function refuseIdle(call: TagCall, names: readonly string[], reason: string): void {
+  const name = Object.keys(call.attributes)
+    .map(fold)
+    .find((given) => names.includes(given));
+  if (name === undefined) return;
+  const found = `L’attribut ${quote(name)} de <${call.tag}> est sans effet ${reason}.`;
+  throw attributeError(call, name, { found, fix: 'Retirez-le.' });
+}

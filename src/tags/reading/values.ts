@@ -20,6 +20,12 @@ export function text(value: unknown): string {
   return value.normalize('NFC').trim();
 }
 
+/** A text in one of the notations, untrimmed so that its lines can be counted. An array or an object reads as Python. */
+export function notation(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return JSON.stringify(value);
+  return typeof value === 'string' && value.trim() !== '' ? value : text(value);
+}
+
 export function flag(value: unknown): boolean {
   const word = fold(String(value)).trim();
   if (['true', 'oui', 'vrai'].includes(word)) return true;
@@ -28,7 +34,7 @@ export function flag(value: unknown): boolean {
 }
 
 function numberOf(value: unknown): number {
-  return parseNumber(tidy(String(value)).replace(/(?<=\d) (?=\d{3}\b)/g, '')) ?? NaN;
+  return parseNumber(tidy(String(value))) ?? NaN;
 }
 
 export function number(min: number, max: number): ValueReader<number> {
@@ -65,12 +71,23 @@ export function oneOf<const T extends string>(
   };
 }
 
-/** Semicolons, when there are any, split the list, so that its items may hold commas. */
+/** Parentheses protect what they hold, and a comma between two digits is decimal. */
 function itemsOf(list: string): string[] {
-  return list.split(list.includes(';') ? ';' : /[,\n](?![^(]*\))/).filter((item) => item.trim() !== '');
+  let depth = 0;
+  const marked = list.replace(/[();]|(?<!\d),|,(?!\d)/g, (sign) => {
+    if (sign === '(') depth++;
+    else if (sign === ')') depth--;
+    else if (depth === 0) return '\n';
+    return sign;
+  });
+  return marked.split('\n').filter((item) => item.trim() !== '');
 }
 
 /** An array, or a text split by commas or semicolons. */
 export function listOf<T>(item: ValueReader<T>): ValueReader<T[]> {
-  return (value) => (Array.isArray(value) ? value : itemsOf(text(value))).map((each) => item(each));
+  return (value) => {
+    const items = typeof value === 'string' ? itemsOf(value) : [value].flat();
+    if (items.length === 0) throw badValue('', 'une liste séparée par des virgules.');
+    return items.map((each) => item(each));
+  };
 }

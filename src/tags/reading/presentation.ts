@@ -1,0 +1,93 @@
+// How a figure is shown: its panels, its controls, its opening step.
+import { fold, quote } from '../../core/french.ts';
+import type { Input } from '../../core/input.ts';
+import type { Settings } from '../../core/settings.ts';
+import {
+  CONTROL_NAMES,
+  PANEL_NAMES,
+  type ControlName,
+  type FigureSpec,
+  type PanelName,
+} from '../../figures/spec.ts';
+import { choices } from '../../notation/text.ts';
+import type { TagCall } from '../tag-call.ts';
+import { isGenerator } from './algorithm-names.ts';
+import { attributeError, pickAttributes, refuseIdle } from './attributes.ts';
+import { KIND_WORDS } from './input.ts';
+import { badValue, flag, listOf, oneOf, spelling, text, type ValueReader } from './values.ts';
+
+type Presentation = Pick<FigureSpec, 'title' | 'opening' | 'panels' | 'controls' | 'mazeView' | 'autoplay'>;
+
+function step(value: unknown): number | 'end' {
+  const typed = spelling(String(value));
+  if (typed === 'fin') return 'end';
+  if (typed === 'debut') return 0;
+  if (/^\s*\d{1,9}\s*$/.test(String(value))) return Number(value);
+  throw badValue(value, 'un numéro d’étape, ou "fin".');
+}
+
+function someOf<T extends string>(names: readonly T[], aliases: Record<string, string>): ValueReader<T[]> {
+  const read = listOf(oneOf(names, aliases));
+  return (value) => {
+    if (/^(aucune?|non|false|)$/.test(spelling(String(value)))) return [];
+    return [...new Set(read(typeof value === 'string' ? value.trim().replace(/[\s,;]+/g, ',') : value))];
+  };
+}
+
+export const SHOWN = {
+  titre: text,
+  panneaux: someOf(PANEL_NAMES, { structure: 'structures', tableau: 'table' }),
+  commandes: someOf(CONTROL_NAMES, {}),
+};
+export const PLAYED = { etape: step, anime: flag };
+export const VIEWED = { vue: oneOf(['murs', 'graphe'], { mur: 'murs' }) };
+
+function possiblePanels(call: TagCall, input: Input): PanelName[] {
+  const played: PanelName[] = call.tag === 'Graphe' ? [] : ['code', 'structures', 'table'];
+  return input.kind === 'graph' ? [...played, 'liste', 'matrice'] : played;
+}
+
+function possibleControls(input: Input, lanes: Settings[]): ControlName[] {
+  const running: ControlName[] = lanes.length > 0 ? ['algo', 'heuristique', 'poids'] : [];
+  if (input.kind === 'graph') return ['modifier', 'autre', ...running];
+  if (input.kind === 'grid') return ['modifier', 'autre', 'taille', 'diagonales', 'terrain', ...running];
+  return ['modifier', 'autre', 'taille', 'vue', 'boucles', 'generation', ...running];
+}
+
+function defaultControls(call: TagCall, input: Input, lanes: Settings[]): ControlName[] {
+  const isMaze = input.kind === 'maze';
+  const wanted: Partial<Record<ControlName, boolean>> = {
+    modifier: input.kind === 'graph',
+    autre: isMaze || (input.kind === 'graph' && input.draw !== undefined),
+    taille: isMaze && lanes.some(({ algo }) => isGenerator(algo) || algo === input.generator),
+    boucles: Object.keys(call.attributes).map(fold).includes('boucles'),
+    // A control that set every lane's heuristic would undo a comparison of heuristics.
+    heuristique:
+      input.kind !== 'graph' &&
+      new Set(lanes.flatMap(({ heuristic }) => JSON.stringify(heuristic) ?? [])).size === 1,
+    terrain: input.kind === 'grid' && /[2-9]/.test(input.cells),
+  };
+  return CONTROL_NAMES.filter((name) => wanted[name]);
+}
+
+function checkAmong(call: TagCall, name: string, given: string[], possible: string[]): void {
+  const stray = given.find((each) => !possible.includes(each));
+  if (stray === undefined) return;
+  const found = `Dans ${quote(name)}, ${quote(stray)} n’a pas de sens pour cette figure.`;
+  throw attributeError(call, name, { found, expected: choices(possible) });
+}
+
+export function readPresentation(call: TagCall, input: Input, lanes: Settings[]): Presentation {
+  if (input.kind !== 'maze') refuseIdle(call, ['vue'], `sur ${KIND_WORDS[input.kind]}`);
+  const given = pickAttributes(call, { ...SHOWN, ...PLAYED, ...VIEWED });
+  checkAmong(call, 'panneaux', given.panneaux ?? [], possiblePanels(call, input));
+  checkAmong(call, 'commandes', given.commandes ?? [], possibleControls(input, lanes));
+  return {
+    title: given.titre,
+    opening: given.etape,
+    panels: given.panneaux ?? (call.tag === 'Parcours' ? ['code', 'structures'] : []),
+    controls: given.commandes ?? defaultControls(call, input, lanes),
+    mazeView: given.vue ?? 'murs',
+    autoplay: given.anime ?? false,
+  };
+}
