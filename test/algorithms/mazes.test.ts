@@ -67,8 +67,10 @@ it("Wilson's algorithm draws the 192 perfect 3 × 3 mazes uniformly", () => {
   expect(chiSquared).toBeLessThan(257);
 });
 
-it('depth-first solving leaves only the path thick', () => {
-  const search = run(mazeInput(10, 10), { algo: 'profondeur' });
-  expect(search.scene(Infinity).state.edges.filter(Boolean)).toHaveLength(search.result.cost);
-  expect(search.result.explored).toBeGreaterThan(search.result.cost + 1);
+it('depth-first solving leaves only the path thick, whatever dead ends it tried', () => {
+  const searches = [1, 2, 3, 4, 5].map((seed) => run(mazeInput(10, 10, { seed }), { algo: 'profondeur' }));
+  for (const search of searches) {
+    expect(search.scene(Infinity).state.edges.filter(Boolean)).toHaveLength(search.result.cost);
+  }
+  expect(searches.some(({ result }) => result.explored > result.cost + 1)).toBe(true);
 });
