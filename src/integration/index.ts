@@ -31,7 +31,8 @@ export function ariane({ dossier }: ArianeOptions = {}): AstroIntegration {
           ],
           vite: viteSettings(folder),
         });
-        injectScript('page-ssr', `import ${JSON.stringify(packagePath('src/site/styles/tags.css'))};`);
+        if (!source)
+          injectScript('page-ssr', `import ${JSON.stringify(packagePath('src/site/styles/tags.css'))};`);
       },
     },
   };
