@@ -1,3 +1,4 @@
+import { quote } from '../core/french.ts';
 import { isInputError, type Complaint } from '../core/input-error.ts';
 import type { Origin, TagCall } from './tag-call.ts';
 
@@ -57,16 +58,26 @@ export function problemsOf(call: TagCall): Problem[] {
   return problemsByCall.get(call) ?? [];
 }
 
+function explain(code: string, error: unknown): Complaint {
+  const name = error instanceof ReferenceError && /^(\S+) is not defined/.exec(error.message)?.[1];
+  if (name) {
+    return {
+      found: `Le nom ${quote(name)}, dans ${quote(code)}, n’est pas défini.`,
+      fix: `Un texte s’écrit entre guillemets\u00a0; une variable se définit par export const ${name} = ….`,
+    };
+  }
+  return {
+    found: `Le calcul de ${quote(code)} a échoué\u00a0; JavaScript signale ${quote(String(error))}.`,
+    fix: 'Corrigez cette expression, ou la définition qu’elle utilise.',
+  };
+}
+
 /** Runs a lesson's own JavaScript. An exception joins `problems` and gives `undefined`. */
 export function evaluate(problems: Problem[], origin: Origin, code: string, run: () => unknown): unknown {
   try {
     return run();
   } catch (error) {
-    problems.push({
-      ...origin,
-      found: `Le calcul de «\u00a0${code}\u00a0» a échoué (${String(error)}).`,
-      fix: 'Corrigez cette expression JavaScript, ou la définition qu’elle utilise.',
-    });
+    problems.push({ ...origin, ...explain(code, error) });
     return undefined;
   }
 }
@@ -78,7 +89,7 @@ export function display(problems: Problem[], origin: Origin, code: string, run: 
     if (value !== undefined) return value;
     problems.push({
       ...origin,
-      found: `L’expression «\u00a0${code}\u00a0» n’a pas de valeur.`,
+      found: `L’expression ${quote(code)} n’a pas de valeur.`,
       fix: 'Vérifiez ses noms\u00a0; pour afficher des accolades, écrivez \\{ et \\}.',
     });
     return '';

@@ -70,6 +70,23 @@ function guardExports({ code, program }: Statement, line: number, lesson: Lesson
   }, code);
 }
 
+/** Lets JavaScript use a tag like any component, with its attributes as properties. */
+function scriptedTag(name: string, line: number, lesson: Lesson): string {
+  const component = lesson.imported(`${tagsFolder}${name}.astro`);
+  const call = json({ tag: name, origin: { file: lesson.file, line }, lines: {}, blocks: [] });
+  return `export const ${name} = ({ children, ...attributes }) => <${component} call={{ ...${call}, attributes }}>{children}</${component}>;`;
+}
+
+function outlineCode(lesson: Lesson): string {
+  const entries = lesson.outline.map(({ depth, slug, parts }) => {
+    const values = parts.map((part) =>
+      typeof part === 'string' ? json(part) : guarded(part.code, part.line, lesson),
+    );
+    return `{ ...${json({ depth, slug })}, text: [${values}].join('') }`;
+  });
+  return `export const _outline = (props = {}) => [${entries}];`;
+}
+
 /** Turns a lesson's tree into the MDX tree that Sätteri compiles. */
 export function emit(root: Root, lesson: Lesson): Root {
   const findings = element(lesson.imported(`${tagsFolder}parts/Findings.astro`), {
@@ -82,10 +99,13 @@ export function emit(root: Root, lesson: Lesson): Root {
     if (node.type !== 'expression') return node;
     return { type: 'mdxTextExpression', value: guarded(node.code, node.line, lesson, '_display') };
   });
+  const scripted = [...lesson.scriptedTags].map(([name, line]) => scriptedTag(name, line, lesson));
   const module = [
     `import { display as _display, evaluate as _evaluate } from ${json(`${tagsFolder}problems.ts`)};`,
     ...[...lesson.imports].map(([path, name]) => `import ${name} from ${json(path)};`),
     `export const _problems = ${json(lesson.problems)};`,
+    outlineCode(lesson),
+    ...scripted,
     ...[...lesson.statements].map(([line, statement]) => guardExports(statement, line, lesson)),
   ];
   root.children.unshift({ type: 'mdxjsEsm', value: module.join('\n') });

@@ -38,7 +38,7 @@ export async function highlight(code: string, language: string = ''): Promise<st
   if (!Object.hasOwn(bundledLanguages, lang)) return code.split('\n').map(escape);
   const highlighter = await getSingletonHighlighter({ themes: [theme], langs: [lang] });
   return highlighter
-    .codeToTokensBase(code, { lang, theme: 'ariane', tokenizeTimeLimit: 0, tokenizeMaxLineLength: 2000 })
+    .codeToTokensBase(code, { lang, theme, tokenizeTimeLimit: 0, tokenizeMaxLineLength: 2000 })
     .map((tokens) =>
       tokens
         .map(({ content, color = 'plain' }) =>

@@ -9,7 +9,7 @@ import { checkLinks } from './link-check.ts';
 import { lessonProcessor } from './processor.ts';
 import { formatReport } from './report.ts';
 import { listTags } from './tag-catalogue.ts';
-import { leanKatexFonts, markdownAsMdx } from './vite-plugins.ts';
+import { leanKatexFonts, markdownAsMdx, skipMalformedHeaders } from './vite-plugins.ts';
 
 export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections'>;
 
@@ -27,7 +27,13 @@ export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration
       }));
       updateConfig({
         integrations: hasMdx ? [] : [mdx()],
-        vite: { plugins: [markdownAsMdx(options.contentDir), leanKatexFonts()] },
+        vite: {
+          plugins: [
+            markdownAsMdx(options.contentDir),
+            skipMalformedHeaders(options.contentDir),
+            leanKatexFonts(),
+          ],
+        },
       });
     },
     'astro:config:done': ({ config }) => {

@@ -1,5 +1,6 @@
 import type { Complaint } from '../../core/input-error.ts';
 import type { Link, Problem } from '../../tags/problems.ts';
+import type { OutlineEntry } from './passes/headings.ts';
 import type { Statement } from './syntax/javascript.ts';
 
 export interface Course {
@@ -18,6 +19,9 @@ export class Lesson {
   readonly course: Course;
   readonly problems: Problem[] = [];
   readonly links: Omit<Link, 'page'>[] = [];
+  readonly outline: OutlineEntry[] = [];
+  /** The tags used within JavaScript, with the line of their first use. */
+  readonly scriptedTags = new Map<string, number>();
   /** The author's imports and exports, by line. */
   readonly statements = new Map<number, Statement>();
   /** The names that an expression may use. */

@@ -11,7 +11,7 @@ type Processor = AstroConfig['markdown']['processor'];
 
 const features: Features = {
   smartPunctuation: false,
-  gfm: { footnotes: { label: 'Notes', backLabel: 'Revenir au texte' } },
+  gfm: { footnotes: { label: 'Notes', backContent: '↑', backLabel: 'Revenir au texte' } },
 };
 
 function replaceDocument(tree: Root): MdastPluginEntry {
@@ -36,7 +36,13 @@ export function lessonProcessor(host: Processor, currentCourse: () => Course): P
           const tree = emit(await compile(source, lesson), lesson);
           const processor = satteri({ features, mdastPlugins: [replaceDocument(tree)] });
           const renderer = await processor.createMdxRenderer!({ ...shared, syntaxHighlight: false }, options);
-          return renderer.process('', id, frontmatter, ...rest);
+          const result = await renderer.process('', id, frontmatter, ...rest);
+          // Astro's own outline would list the footnotes' heading, and show expressions as code.
+          const code = result.code.replace(
+            /^export function getHeadings\(.*$/m,
+            'export const getHeadings = _outline;',
+          );
+          return { ...result, code };
         },
       };
     },

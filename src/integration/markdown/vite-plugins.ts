@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
+import { parseDocument } from 'yaml';
 
 export function isInside(file: string, folder: string): boolean {
   return resolve(file).startsWith(resolve(folder) + sep);
@@ -30,6 +31,23 @@ export function markdownAsMdx(contentDir: string): Plugin {
       handler(id) {
         this.addWatchFile(lessonFile(id));
         return readFile(lessonFile(id), 'utf8');
+      },
+    },
+  };
+}
+
+/** The course's own check explains a malformed header in French; Astro would stop the build on it. */
+export function skipMalformedHeaders(contentDir: string): Plugin {
+  return {
+    name: 'ariane:skip-malformed-headers',
+    transform: {
+      order: 'pre',
+      filter: { id: /\.mdx$/ },
+      handler(source, id) {
+        const header = /^(\s*---)([^]*?\n)---/.exec(source);
+        if (!header || !isInside(id, contentDir) || parseDocument(header[2]).errors.length === 0)
+          return undefined;
+        return { code: header[0].replace(/[^\r\n]/g, '') + source.slice(header[0].length), map: null };
       },
     },
   };

@@ -65,8 +65,10 @@ export function resolveLinks(root: Root, lesson: Lesson): void {
     }
     if (node.type !== 'link' && node.type !== 'image') return node;
     const title = node.title ?? undefined;
-    if (node.type === 'link')
-      return element('a', { href: publish(node.url, lineOf(node), lesson), title }, node.children);
+    if (node.type === 'link') {
+      const href = publish(node.url, lineOf(node), lesson);
+      return typeof href === 'string' ? { ...node, url: href } : element('a', { href, title }, node.children);
+    }
     const path = unescape(node.url);
     const file = optimisable.test(path) && !path.startsWith('/') && findFile(path, lesson);
     // Astro gives a photograph its dimensions and a lighter format.

@@ -13,7 +13,8 @@ const equivalents: [RegExp, string][] = [
   [/\bide|terminal|python|basthon/, 'Python'],
 ];
 
-function tagFor(typed: string): string | undefined {
+/** The tag for what another tool, or a teacher's first guess, calls by this name. */
+export function tagFor(typed: string): string | undefined {
   return equivalents.find(([pattern]) => pattern.test(fold(typed)))?.[1];
 }
 

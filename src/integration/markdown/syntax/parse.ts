@@ -33,7 +33,10 @@ function splitParagraph(paragraph: Paragraph): RootContent[] {
       parts.push(child);
       current = undefined;
     } else if (current) current.children.push(child);
-    else if (!isBlank(child)) parts.push((current = { ...paragraph, children: [child] }));
+    else if (!isBlank(child)) {
+      if (child.type === 'text') child.value = child.value.replace(/^[ \n]+/, '');
+      parts.push((current = { ...paragraph, children: [child] }));
+    }
   }
   return parts;
 }

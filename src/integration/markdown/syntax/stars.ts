@@ -24,7 +24,7 @@ export class Stars {
       if (!boldInWord) return length;
       return this.#open >= 2 ? this.#close(2) : this.#start(cursor, 2);
     }
-    if (spaceBefore || /[(['’"«>—]$/.test(before)) {
+    if (spaceBefore || /[(['’"«>—–/-]$/.test(before)) {
       if (this.#open === 0 || spaceBefore || /[\p{L}\d]/u.test(after)) return this.#start(cursor, length);
     }
     const endsWord = /[\p{L}\d]$/u.test(before);

@@ -5,6 +5,7 @@ import { inlineTags } from '../tag-catalogue.ts';
 import type { Element } from '../tree.ts';
 import { readAttributeList, type AttributeList } from './attributes.ts';
 import type { Cursor } from './cursor.ts';
+import { tagFor } from './foreign.ts';
 import { bareAttributes, blockElements, htmlElements, rawElements, voidElements } from './html-names.ts';
 
 export interface OpeningTag {
@@ -44,11 +45,13 @@ function looksLikeMarkup(cursor: Cursor, typed: string, isHtml: boolean, list: A
 
 function complainOfUnknown(typed: string, line: number, lesson: Lesson): void {
   const { tags } = lesson.course;
+  const equivalent = tagFor(typed);
   lesson.complain(line, {
     found: `La balise <${typed}> n’existe pas.`,
     expected: `${tags.map((name) => `<${name}>`).join(', ')}, du HTML ou un composant importé.`,
     fix:
       didYouMean(typed, [...tags, ...lesson.names]) ??
+      (equivalent && `Utilisez <${equivalent} titre="…">.`) ??
       `Pour afficher ce texte tel quel, écrivez \\<${typed}>.`,
   });
 }

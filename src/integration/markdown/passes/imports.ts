@@ -1,0 +1,74 @@
+import type { Root } from 'mdast';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { fold, quote } from '../../../core/french.ts';
+import { complainOfMissing, findFile } from '../files.ts';
+import type { Lesson } from '../lesson.ts';
+import { declaredNames, type Statement } from '../syntax/javascript.ts';
+import { rewrite } from '../tree.ts';
+
+const extensions = ['', '.ts', '.js', '.mjs', '.json', '/index.ts', '/index.js'];
+/** What Astro adds to every lesson's module. */
+const reservedNames = ['frontmatter', 'getHeadings', 'MDXContent'];
+
+function sourcesOf({ program }: Statement): string[] {
+  return program.body.flatMap((node) => ('source' in node && node.source ? String(node.source.value) : []));
+}
+
+/** An included text is compiled once, under its own settings, whichever lesson includes it. */
+function fileWithCorrections(file: string, lesson: Lesson, seen = new Set<string>()): string | undefined {
+  if (!/\.mdx?$/.test(file) || seen.has(file)) return undefined;
+  seen.add(file);
+  const text = readFileSync(file, 'utf8');
+  if (fold(text).includes('<correction') && lesson.course.showsCorrections(file)) return file;
+  return [...text.matchAll(/^import .*["'](\..*)["']/gm)]
+    .flatMap(([, path]) => findFile(resolve(dirname(file), path), lesson) ?? [])
+    .map((included) => fileWithCorrections(included, lesson, seen))
+    .find(Boolean);
+}
+
+function checkSource(source: string, line: number, lesson: Lesson): boolean {
+  if (!source.startsWith('.')) return true;
+  const path = source.replace(/\?.*/, '');
+  const file = [...extensions.map((extension) => path + extension), path.replace(/\.js$/, '.ts')]
+    .map((candidate) => findFile(candidate, lesson))
+    .find(Boolean);
+  if (!file) {
+    complainOfMissing(path, line, lesson);
+    return false;
+  }
+  const leak = !lesson.course.showsCorrections(lesson.file) && fileWithCorrections(file, lesson);
+  if (leak) {
+    lesson.complain(line, {
+      found: `Cette leçon cache ses corrections, mais ${quote(path)} en apporte.`,
+      fix: `Ajoutez ${quote('corrections: false')} à l’en-tête de ${quote(basename(leak))}.`,
+    });
+  }
+  return true;
+}
+
+/** Sets aside the imports and exports that would stop the bundler before the other lessons are read. */
+export function checkStatements(root: Root, lesson: Lesson): void {
+  const taken = new Set(reservedNames);
+  const lost = new Set<string>();
+  for (const [line, statement] of lesson.statements) {
+    const names = declaredNames(statement.program);
+    const repeated = names.find((name) => taken.has(name));
+    if (repeated) {
+      lesson.complain(line, {
+        found: `Le nom ${quote(repeated)} est déjà pris dans cette leçon.`,
+        fix: 'Choisissez-en un autre.',
+      });
+    } else if (sourcesOf(statement).every((source) => checkSource(source, line, lesson))) {
+      names.forEach((name) => taken.add(name));
+      continue;
+    }
+    lesson.statements.delete(line);
+    names.forEach((name) => lost.add(name));
+  }
+  rewrite(root, (node) =>
+    node.type === 'element' && node.kind === 'component' && lost.has(node.name.split('.')[0])
+      ? node.children
+      : node,
+  );
+}

@@ -1,0 +1,196 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { emit } from '../../../src/integration/markdown/emit.ts';
+import { read, shown } from './reading.ts';
+
+const exported = 'export const n = 8;\nexport const f = (x) => x;\n\n';
+
+describe('shown as typed', () => {
+  test.each([
+    '{1, 2, 3}',
+    '{A, B}',
+    '{{0,1},{1,2}}',
+    '{sommets vus}',
+    '{1, 2, n}',
+    '{n, 1}',
+    '{{n}, {1}}',
+    '{(n, n)}',
+    '{n | n > 0}',
+    '{}',
+    '{1}',
+    '{x}',
+    '{f(x)}',
+    '{n = 1}',
+    '}{',
+    "{'A', 'B'}",
+    '{"A", "B"}',
+    '["A", "B"]',
+    '{{a, b}, {c}}',
+    '0 <= x',
+    'x<3',
+    'u <- v',
+    'u -> v',
+    'u--v',
+    'a<b et c>d',
+    'i<j',
+    'a<b',
+    'si i<p et j>0',
+    'A<B et C>D',
+    '0<i<n',
+    'x <y',
+    'List<Integer>',
+    'python <fichier>',
+    '<u, v>',
+    '<>',
+    'a <=> b',
+    'd<a ou b>2',
+    "G'",
+    "G' = (S', A')",
+    "s' et s''",
+    "A'B'C'",
+    "f'(x)",
+    "d'(u)",
+    '2*3*4',
+    'A* bat A*',
+    '(a+b)*(c+d)*2',
+    'x**2 + y**2',
+    '2 * 3 * 4',
+    'h*(n) et h*(m)',
+    '(A*), puis A*.',
+    'n*n*n',
+    '[0]*n et [1]*p',
+    'mon_nom_long',
+    '__init__',
+    'a~b~c',
+    '5 $ ou 10 $',
+    '$HOME et $PATH',
+    'de $5 à $10',
+    '5$ et 10$',
+    'import des données',
+    'export du graphe',
+    'import math',
+    'import numpy as np',
+    'from math import inf',
+    'n!',
+    '12:30',
+    '...',
+    'un ` seul',
+    '[1]: Cormen',
+    'd[u][v]',
+    '\uE0001\uE001',
+  ])('%s', async (text) => {
+    expect(await shown(exported + text)).toBe(`‹p ${text}›`);
+    expect(await shown(`<Remarque>${text}</Remarque>`)).toBe(`‹Remarque ‹p ${text}››`);
+  });
+
+  test('20,000 stray signs', async () => {
+    const text = 'x<3 {a, b} { <a 2*3*4 {n, '.repeat(4000).trim();
+    expect(await shown(exported + text)).toBe(`‹p ${text}›`);
+  });
+});
+
+test.each([
+  [
+    '*a* **b** ***c*** _d_ ~~e~~',
+    '‹p ‹emphasis a› ‹strong b› ‹emphasis ‹strong c›› ‹emphasis d› ‹delete e››',
+  ],
+  ['**A* est optimal**', '‹p ‹strong A* est optimal››'],
+  ['**algorithme A***', '‹p ‹strong algorithme A*››'],
+  ['**A*** bat **A***', '‹p ‹strong A*› bat ‹strong A*››'],
+  ['*ici A* gagne* et *A* perd', '‹p ‹emphasis ici A* gagne› et ‹emphasis A› perd›'],
+  ['*A* et *B*', '‹p ‹emphasis A› et ‹emphasis B››'],
+  ['*sommet A*, puis *B*.', '‹p ‹emphasis sommet A›, puis ‹emphasis B›.›'],
+  ['**G**raphe et *vaut 2*3*', '‹p ‹strong G›raphe et ‹emphasis vaut 2*3››'],
+  ['**un *mot* gras**', '‹p ‹strong un ‹emphasis mot› gras››'],
+  ['**gras *fin***', '‹p ‹strong gras ‹emphasis fin›››'],
+  ['***début* gras**', '‹p ‹strong ‹emphasis début› gras››'],
+  ['non-*orienté*, et/*ou*', '‹p non-‹emphasis orienté›, et/‹emphasis ou››'],
+  ['**Note**(s) et **$x$**', '‹p ‹strong Note›(s) et ‹strong ‹maths x›››'],
+  ['* un\n* deux\n\n***', '‹list ‹listItem ‹p un››‹listItem ‹p deux›››‹thematicBreak›'],
+  ['a{/* note */}b<!-- note -->c', '‹p abc›'],
+  ['<!-- <Graphe>\n\n{ -->\n\na', '‹p a›'],
+  ['<!-- note -->\n- a', '‹list ‹listItem ‹p a›››'],
+  ['a<br>b<BR/>c', '‹p a‹br›b‹br›c›'],
+  ['<https://example.org>', '‹p ‹link https://example.org››'],
+  ['{frontmatter.title}', '‹p ‹js frontmatter.title››'],
+  ['{n} {f(2)} {2 * n}\n\n' + exported, '‹p ‹js n› ‹js f(2)› ‹js 2 * n››'],
+  [exported + '\\{n} `{n}`', '‹p {n} ‹inlineCode {n}››'],
+  [
+    'export const a = [\n1,\n\n2];\nTexte {a.map((x) => <b>{x}</b>)}',
+    '‹p Texte ‹js a.map((x) => <b>{x}</b>)››',
+  ],
+  ['$\\frac{1}{2n}$ et \\(n \\times p\\)', '‹p ‹maths 12n› et ‹maths n×p››'],
+  ['$ x<y $, $2$ et 2$x$', '‹p ‹maths x<y›, ‹maths 2› et 2‹maths x››'],
+  ['a\n\\[ x \\]\nb\n\n$$x$$', '‹p a›‹display x›‹p b›‹display x›'],
+  ['> $$\n> x\n> $$', '‹blockquote ‹display x››'],
+  ['`$x$ <a> "b" : c`', '‹p ‹inlineCode $x$ <a> "b" : c››'],
+  ['```\n$x$ <Graphe>\n!!! note\n```', '‹code $x$ &lt;Graphe>\n!!! note›'],
+  ['- a\n\n  ```\n  x\n   y\n  ```', '‹list ‹listItem ‹p a›‹code x\n y›››'],
+  ['> ```\n> x\n> ```', '‹blockquote ‹code x››'],
+  ['a\n\n    x = {1} * $y$', '‹p a›‹code x = {1} * $y$›'],
+  ['a\n\n    <Grille />', '‹p a›‹Grille›'],
+  ['```py {2}\nif x:\n  y\n```', '‹code <span class="code-keyword">if</span> x:\n<mark>  y</mark>›'],
+  [
+    '| $|S|$ | b |\n|-|-|\n| `|` | 2 |',
+    '‹div ‹table ‹tableRow ‹tableCell ‹maths ∣S∣››‹tableCell b››‹tableRow ‹tableCell ‹inlineCode |››‹tableCell 2››››',
+  ],
+  ['<details><summary>a *b*</summary>\n\nc\n</details>', '‹details ‹summary a ‹emphasis b››‹p c››'],
+  ['<b>1. a </b>b', '‹p ‹b 1. a ›b›'],
+  ['<svg viewBox="0 0 1 1"><g><circle r="1"/></g></svg>', '‹p ‹svg ‹g ‹circle››››'],
+])('%j', async (source, expected) => {
+  expect(await shown(source)).toBe(expected);
+});
+
+test.each([
+  ['Il dit "oui" : c\'est vrai ; non ? si !', 'Il dit «~oui~»~: c’est vrai~; non~? si~!'],
+  ['«a» et « b » et “c”', '«~a~» et «~b~» et «~c~»'],
+  ['«\u00a0a\u00a0»', '«~a~»'],
+  ["L'A*, qu'il, aujourd'hui, l'\"arbre\"", 'L’A*, qu’il, aujourd’hui, l’«~arbre~»'],
+  ['"*a* $x$"', '«~‹emphasis a› ‹maths x›~»'],
+  ["l'`id` et d'*un*", 'l’‹inlineCode id› et d’‹emphasis un›'],
+  ['un écran de 15" et un de 17"', 'un écran de 15" et un de 17"'],
+])('typography of %s', async (source, expected) => {
+  expect((await shown(source)).replaceAll('\u00a0', '~')).toBe(`‹p ${expected}›`);
+});
+
+test('CRLF, a BOM and decomposed accents change nothing', async () => {
+  const source = '# Été\n\n<Théorème>\n```\na\nb\n```\n</Théorème>\n';
+  expect(await shown(`\uFEFF${source.replaceAll('\n', '\r\n').normalize('NFD')}`)).toBe(await shown(source));
+});
+
+test('any mix of signs compiles or is explained, and leaves no placeholder', async () => {
+  const pieces = [
+    ...'<>{}$`*_\\[]()|"\'#-! a\n',
+    '\n\n',
+    '    ',
+    '```',
+    '$$',
+    '<b>',
+    '</b>',
+    '<Preuve>',
+    '</Preuve>',
+    '<Grille />',
+    '<Preuve titre="',
+    '<div>',
+    '</div>',
+    '[^1]',
+    '[^1]: ',
+    '[a]: ',
+    '\n> ',
+    '\n- ',
+    '\n# ',
+    '\n|-|\n',
+    '\n===\n',
+    '{n}',
+    '<!--',
+    '-->',
+  ];
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 20, size: 'max' }), async (parts) => {
+      const { root, lesson, sketch } = await read(exported + parts.join(''));
+      expect(sketch).not.toMatch(/[\uE000\uE001]/);
+      expect(emit(root, lesson).type).toBe('root');
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+});
