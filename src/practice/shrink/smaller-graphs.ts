@@ -1,0 +1,62 @@
+import type { Arc, GraphInput } from '../../core/input.ts';
+
+/** Every graph that is one simplification away, the boldest first. */
+export function* smallerGraphs(graph: GraphInput): Generator<GraphInput> {
+  const { adjacency, directed, start, goal } = graph;
+  const removable = [...adjacency.keys()].filter((v) => v !== start && v !== goal && adjacency.length > 1);
+  const edges = adjacency.flatMap((arcs, from) =>
+    arcs.filter(({ to }) => directed || from <= to).map((arc) => ({ from, ...arc })),
+  );
+  for (const vertex of removable.toReversed()) yield withoutVertex(graph, vertex);
+  // Merging shortens a long path or cycle that no removal could keep whole.
+  for (const { from, to } of edges) {
+    if (from !== to && removable.includes(to)) yield merged(graph, to, from);
+    if (from !== to && removable.includes(from)) yield merged(graph, from, to);
+  }
+  for (const { from, to } of edges) yield withEdge(graph, from, to, () => []);
+  for (const { from, to, weight } of edges) {
+    if (Math.abs(weight) <= 1) continue;
+    const sign = Math.sign(weight);
+    for (const lighter of new Set([sign, sign * Math.ceil(Math.abs(weight) - 1)]))
+      yield withEdge(graph, from, to, (arc) => [{ ...arc, weight: lighter }]);
+  }
+}
+
+function withEdge(graph: GraphInput, from: number, to: number, replace: (arc: Arc) => Arc[]): GraphInput {
+  const isIt = (u: number, v: number): boolean =>
+    (u === from && v === to) || (!graph.directed && u === to && v === from);
+  const adjacency = graph.adjacency.map((arcs, u) =>
+    arcs.flatMap((arc) => (isIt(u, arc.to) ? replace(arc) : arc)),
+  );
+  return { ...graph, adjacency, draw: undefined };
+}
+
+/** `kept` inherits the edges of `gone` that it lacks. Neighbours come out in ascending order. */
+function merged(graph: GraphInput, gone: number, kept: number): GraphInput {
+  const adjacency = graph.adjacency.map((own, u) => {
+    const inherited =
+      u === kept
+        ? graph.adjacency[gone].filter(({ to }) => to !== kept)
+        : own.filter(({ to }) => to === gone).map((arc) => ({ ...arc, to: kept }));
+    const added = inherited.filter(({ to }) => !own.some((arc) => arc.to === to));
+    return [...own, ...added].sort((a, b) => a.to - b.to);
+  });
+  return withoutVertex({ ...graph, adjacency }, gone);
+}
+
+/** The last label goes, whichever vertex does, so that names stay 0, 1, 2… or A, B, C… */
+function withoutVertex(graph: GraphInput, gone: number): GraphInput {
+  const renumbered = (vertex: number): number => (vertex > gone ? vertex - 1 : vertex);
+  return {
+    ...graph,
+    labels: graph.labels.slice(0, -1),
+    adjacency: graph.adjacency
+      .toSpliced(gone, 1)
+      .map((arcs) => arcs.filter(({ to }) => to !== gone).map((arc) => ({ ...arc, to: renumbered(arc.to) }))),
+    positions: graph.positions.toSpliced(gone, 1),
+    estimates: graph.estimates?.toSpliced(gone, 1),
+    start: renumbered(graph.start),
+    goal: renumbered(graph.goal),
+    draw: undefined,
+  };
+}
