@@ -15,6 +15,7 @@ export const CONTROL_NAMES = [
   'generation',
   'algo',
   'heuristique',
+  'formule',
   'poids',
   'diagonales',
   'terrain',
