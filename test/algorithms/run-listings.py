@@ -38,8 +38,12 @@ def run(case: dict[str, Any]) -> dict[str, Any]:
     exec(case["source"], names)
     function = names[case["function"]]
     known = {"G": graph, "s": case["start"], "t": case["goal"], "h": case["estimates"].__getitem__}
+    known["oriente"] = case.get("directed")
     code = function.__code__
-    result = function(*(known[name] for name in code.co_varnames[: code.co_argcount]))
+    try:
+        result = function(*(known[name] for name in code.co_varnames[: code.co_argcount]))
+    except ValueError as error:
+        result = {"raised": str(error)}
     return {"result": sorted(result) if isinstance(result, set) else result, "order": graph.order}
 
 

@@ -58,6 +58,8 @@ export default defineAlgorithm({
       },
       narrate: (event, scene) => say`${closesCycle(event, scene)}. Aucun ordre ne convient.`,
     },
-    end: { narrate: () => say`Tous les sommets sont placés : chaque arc va vers un sommet de rang plus grand.` },
+    end: {
+      narrate: () => say`Tous les sommets sont placés : chaque arc va vers un sommet de rang plus grand.`,
+    },
   },
 });

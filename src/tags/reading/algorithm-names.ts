@@ -11,7 +11,7 @@ const TAKERS = {
   heuristic: ['glouton', 'a-etoile'],
   weight: ['a-etoile'],
   allowNegative: ['dijkstra'],
-  diagonals: [...SEARCHES, ...APPLICATIONS],
+  diagonals: SEARCHES,
   fine: [...SEARCHES, ...APPLICATIONS],
 };
 
@@ -31,7 +31,11 @@ const ALIASES = {
 };
 
 function isRunner(algo: string): boolean {
-  return SEARCHES.includes(algo) || APPLICATIONS.includes(algo);
+  return SEARCHES.includes(algo) || isApplication(algo);
+}
+
+export function isApplication(algo: string): boolean {
+  return APPLICATIONS.includes(algo);
 }
 
 export function isGenerator(algo: string): boolean {

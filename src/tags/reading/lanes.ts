@@ -6,7 +6,15 @@ import type { Settings } from '../../core/settings.ts';
 import { parseHeuristic } from '../../notation/formula.ts';
 import { choices } from '../../notation/text.ts';
 import type { TagCall } from '../tag-call.ts';
-import { anyAlgorithm, generator, isGenerator, search, takes, type Setting } from './algorithm-names.ts';
+import {
+  anyAlgorithm,
+  generator,
+  isApplication,
+  isGenerator,
+  search,
+  takes,
+  type Setting,
+} from './algorithm-names.ts';
 import { attributeError, pickAttributes, refuseIdle } from './attributes.ts';
 import { givesEstimates, KIND_WORDS } from './input.ts';
 import { flag, listOf, number, oneOf, text, type ValueReader } from './values.ts';
@@ -128,6 +136,8 @@ export function readLanes(
   if (input.kind !== 'graph') refuseIdle(call, ['negatifs'], `sur ${KIND_WORDS[input.kind]}`);
   const estimated = input.kind === 'graph' && givesEstimates(call);
   const names = algorithmsOf(call, input, algorithms);
+  if (!open && names.every(isApplication))
+    refuseIdle(call, ['depart', 'arrivee'], `avec ${names[0]}, qui parcourt tout le graphe`);
   const columns = SETTINGS.flatMap(([setting, attributes, read]) => {
     if (setting === 'heuristic' && estimated) {
       const column = columnOf(call, ['heuristiques'], read);
