@@ -17,6 +17,8 @@ export function complainOfMissing(path: string, line: number, lesson: Lesson): v
   lesson.complain(line, {
     found: `Le fichier ${quote(path)} est introuvable.`,
     expected: 'un chemin qui part du dossier de la leçon.',
-    fix: didYouMean(basename(path), neighbours),
+    fix: path.startsWith('www.')
+      ? `Pour un site, écrivez https://${path}.`
+      : didYouMean(basename(path), neighbours),
   });
 }

@@ -13,6 +13,8 @@ export interface Course {
   showsCorrections: (file: string) => boolean;
 }
 
+export const givenNames = ['frontmatter', 'props', 'Math', 'Date', 'JSON'];
+
 /** What the passes know and learn about one file. */
 export class Lesson {
   readonly file: string;
@@ -25,7 +27,7 @@ export class Lesson {
   /** The author's imports and exports, by line. */
   readonly statements = new Map<number, Statement>();
   /** The names that an expression may use. */
-  readonly names = new Set(['frontmatter', 'props', 'Math', 'Date', 'JSON']);
+  readonly names = new Set(givenNames);
   /** Imports added for the author: local name by module. */
   readonly imports = new Map<string, string>();
 

@@ -119,6 +119,15 @@ test('the wording of errors', async () => {
     'a\n\uFFFD',
     'export const a = <Correction>b</Correction>',
     '<b>'.repeat(200),
+    '> '.repeat(8000),
+    '```python\nx\n\nTexte\n\n```python\ny\n```',
+    '```mermaid\ngraph LR\n```',
+    '\\begin{itemize}',
+    '\\begin{lemme}',
+    '| |S| |\n|---|',
+    '[a](www.example.org)',
+    '<Exercice titre="Le "bon" sens">a</Exercice>',
+    '<solution>a</solution>',
   ];
   const reports = await Promise.all(
     sources.map(async (source) => `${source.slice(0, 90)}\n→ ${(await read(source)).report}`),

@@ -27,6 +27,12 @@ function markedLines({ meta, line }: Fence, count: number, lesson: Lesson): Set<
 }
 
 async function render(fence: Fence, lesson: Lesson): Promise<RootContent> {
+  if (fence.language === 'mermaid') {
+    lesson.complain(fence.line - 1, {
+      found: 'Ariane ne dessine pas les diagrammes Mermaid.',
+      fix: 'Écrivez <Graphe graphe="A -> B, B -> C" />\u00a0; pour montrer ce code, remplacez mermaid par text.',
+    });
+  }
   const lines = await highlight(fence.text, fence.language);
   const marked = markedLines(fence, lines.length, lesson);
   const html = lines.map((line, index) => (marked.has(index + 1) ? `<mark>${line}</mark>` : line)).join('\n');

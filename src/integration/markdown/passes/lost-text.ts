@@ -1,7 +1,14 @@
-import type { Root } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import { counted, quote } from '../../../core/french.ts';
 import type { Lesson } from '../lesson.ts';
 import { descendants, lineOf, rewrite } from '../tree.ts';
+
+const barAdvice =
+  'Dans une case, écrivez une barre verticale \\|, ou mettez-la dans une formule\u00a0: $|S|$.';
+
+function holdsTableRule(node: RootContent): boolean {
+  return node.type === 'text' && /\n\| *:?-{2,}:? *\|/.test(node.value);
+}
 
 /** Markdown drops three things without a word: extra cells, unused notes and lines that look like `[label]: address`. */
 export function keepLostText(root: Root, lesson: Lesson): void {
@@ -22,13 +29,19 @@ export function keepLostText(root: Root, lesson: Lesson): void {
         fix: `Écrivez ${mark} dans le texte, et ne la définissez qu’une fois.`,
       });
     }
+    if (node.type === 'paragraph' && node.children.some(holdsTableRule)) {
+      lesson.complain(lineOf(node), {
+        found: 'L’en-tête de ce tableau n’a pas autant de cases que la ligne de tirets qui le suit.',
+        fix: barAdvice,
+      });
+    }
     if (node.type === 'table') {
       const columns = node.children[0].children.length;
       for (const row of node.children.filter(({ children }) => children.length > columns)) {
         lesson.complain(lineOf(row), {
           found: `Cette ligne du tableau a ${counted(row.children.length, 'case')}.`,
           expected: `${counted(columns, 'case')}, comme l’en-tête.`,
-          fix: 'Dans une case, écrivez une barre verticale \\|, ou mettez-la dans une formule\u00a0: $|S|$.',
+          fix: barAdvice,
         });
       }
     }

@@ -33,6 +33,11 @@ function explain(tex: string, message: string): Complaint {
   };
 }
 
+/** TeX would drop the end of `50% de n` or `a % b` as a comment. On its own line, one is still a comment. */
+function keepPercents(tex: string): string {
+  return tex.replace(/^[ \t]*%.*\n|\\.|%/gm, (sign) => (sign === '%' ? '\\%' : sign));
+}
+
 function render(
   { tex, display, line }: Formula,
   lesson: Lesson,
@@ -40,7 +45,7 @@ function render(
 ): RootContent {
   try {
     const html = katex
-      .renderToString(tex, {
+      .renderToString(keepPercents(tex), {
         displayMode: display,
         strict: false,
         macros,

@@ -9,7 +9,9 @@ const verbatimElements = /^(code|kbd|samp|tt|svg|math)$/;
 
 // A prime, as in G' or A'B', follows a name that French never elides.
 const apostrophes = /(?<=(?<![\p{L}'])[cdjlmnst]|\p{L}\p{Ll}|QU)'(?=[\p{L}\d\uFFFC"«])(?!\p{Lu}')/giu;
-const quotations = /\{[^{}\n]*\}|\[[^[\]\n]*\]|(?<=^|[\s(’—–])["“](?! *[,.)])([^"“”\0]+)["”](?![\p{L}\d])/gu;
+// The first choices match the strings of sets, lists, calls and assignments, which keep their quotes.
+const quotations =
+  /\{[^{}\n]*\}|\[[^[\]\n]*\]|[\p{L}\d]\([^()\n]*\)|= ?"[^"\n]*"|(?<=^|[\s(’—–])["“](?! *[,.)])([^"“”\0]+)["”](?![\p{L}\d*]|\.\p{Ll})/gu;
 
 /** Keeps the length of the text, so that it can be dealt back to its nodes. */
 function punctuate(text: string): string {

@@ -1,5 +1,17 @@
+import { InputError } from '../../../core/input-error.ts';
+
 /** Indentation, quote marks and list markers: what Markdown reads before a line's own content. */
-const margin = /(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])[ \t])*/y;
+const margin = /(?=>>> )|(?:[ \t>]|(?:[-+*]|\d{1,9}[.)])[ \t])*/y;
+
+export const deepest = 100;
+
+export function tooDeep(line: number): InputError {
+  return new InputError({
+    found: `Plus de ${deepest} listes, citations ou mises en valeur sont imbriquées ici.`,
+    fix: 'Pour afficher ces signes tels quels, mettez-les dans un bloc de code.',
+    line,
+  });
+}
 
 export function countLines(text: string): number {
   return text.split('\n').length - 1;

@@ -1,4 +1,5 @@
 import { fold, quote } from '../../../core/french.ts';
+import { statementGenres } from '../../../tags/genres.ts';
 import type { Lesson } from '../lesson.ts';
 import type { Cursor } from './cursor.ts';
 import type { Token } from './token.ts';
@@ -7,20 +8,36 @@ const equivalents: [RegExp, string][] = [
   [/corr|solution|success|reponse/, 'Correction'],
   [/preuve|proof|demonstration/, 'Preuve'],
   [/defini/, 'Definition'],
-  [/theor|propos|propri|lemm/, 'Theoreme'],
+  [/theor|propos|propri|lemm|corol|invariant/, 'Theoreme'],
   [/qcm|quiz/, 'Qcm'],
   [/exerci|question|exo/, 'Exercice'],
   [/\bide|terminal|python|basthon/, 'Python'],
 ];
 
 /** The tag for what another tool, or a teacher's first guess, calls by this name. */
-export function tagFor(typed: string): string | undefined {
+function tagFor(typed: string): string | undefined {
   return equivalents.find(([pattern]) => pattern.test(fold(typed)))?.[1];
 }
 
+export function openingFor(typed: string): string | undefined {
+  const tag = tagFor(typed);
+  const genre = statementGenres.find((name) => fold(typed).includes(fold(name)));
+  if (!tag) return undefined;
+  return tag === 'Theoreme' && genre ? `<${tag} genre="${genre}">` : `<${tag} titre="…">`;
+}
+
 function useBlock(typed: string): string {
-  const tag = tagFor(typed) ?? 'Remarque';
-  return `Écrivez <${tag} titre="…"> avant le texte et </${tag}> après.`;
+  const opening = openingFor(typed) ?? '<Remarque titre="…">';
+  return `Écrivez ${opening} avant le texte et </${tagFor(typed) ?? 'Remarque'}> après.`;
+}
+
+function useEnvironment(typed: string): string {
+  if (tagFor(typed)) return useBlock(typed);
+  if (/itemize|enumerate|description/.test(typed))
+    return 'Commencez chaque élément de la liste par - ou par 1.';
+  if (/tikz/.test(typed))
+    return 'Dessinez le graphe avec <Graphe graphe="A-B, B-C" />, ou insérez une image.';
+  return 'S’il s’agit de mathématiques, placez-les entre $$ et $$\u00a0; sinon, écrivez ce passage en Markdown.';
 }
 
 function useMacro(typed: string): string {
@@ -53,10 +70,11 @@ const lineSyntaxes: Syntax[] = [
 ];
 
 const inlineSyntaxes: Syntax[] = [
+  { pattern: /\\begin\{\w+\*?\}/y, generator: 'LaTeX', advice: useEnvironment },
   { pattern: /\{%[^{}\n]*%\}/y, generator: 'Jekyll ou Jinja', advice: useMacro },
   { pattern: /\{\{[<%][^{}\n]*\}\}/y, generator: 'Hugo', advice: useMacro },
   {
-    pattern: /\{\{ *[a-zA-Z_]\w+[.(][^{}]*\}\}|\{\{ +\w\w+ [^{},\n]*\}\}/y,
+    pattern: /\{\{ *[a-zA-Z_]\w+(?:\.[^{},]*|\([^{}]*\) *)\}\}|\{\{ +\w\w+ [^{},\n]*\}\}/y,
     generator: 'Jekyll ou MkDocs',
     advice: useMacro,
   },

@@ -60,6 +60,8 @@ export interface Braced {
 
 /** Reads `{expression}` at the start of a text, if it is JavaScript. */
 export function readBraced(text: string): Braced | undefined {
+  // Spares the parser a long run of opening braces.
+  if (!/^(?:\{[^{}]*){1,20}\}/.test(text)) return undefined;
   try {
     const expression = parser.parseExpressionAt(text, 1, { ...options, preserveParens: true });
     const close = /^\s*\}/.exec(text.slice(expression.end));

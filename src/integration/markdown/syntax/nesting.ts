@@ -1,18 +1,17 @@
 import { InputError } from '../../../core/input-error.ts';
 import type { Lesson } from '../lesson.ts';
 import { figureTags } from '../tag-catalogue.ts';
-import type { Cursor } from './cursor.ts';
+import { deepest, type Cursor } from './cursor.ts';
 import { Draft } from './draft.ts';
 import { voidElements } from './html-names.ts';
 import { identify } from './tags.ts';
-
-const deepest = 100;
 
 /** Pairs opening and closing tags. After a fault it carries on, so that later faults are reported too. */
 export class Nesting {
   /** The lesson's own draft, then one for each element that has content. */
   readonly drafts: Draft[];
   readonly #open: Draft[];
+  readonly #malformed = new Set<string>();
   readonly #cursor: Cursor;
   readonly #lesson: Lesson;
 
@@ -43,6 +42,11 @@ export class Nesting {
     this.#open.push(draft);
   }
 
+  /** A malformed opening tag has had its message: its closing tag needs no other. */
+  forgive(name: string): void {
+    this.#malformed.add(name);
+  }
+
   /** The draft that a closing tag ends; otherwise, whether the tag is a fault or mere text. */
   close(typed: string): Draft | 'stray' | 'text' {
     const known = identify(typed, this.#lesson);
@@ -52,7 +56,7 @@ export class Nesting {
       this.#abandonAbove(depth);
       return this.#open.pop()!;
     }
-    if (voidElements.has(name)) return 'stray';
+    if (voidElements.has(name) || this.#malformed.has(name)) return 'stray';
     if (!known && !/^\p{Lu}/u.test(typed)) return 'text';
     const innermost = this.current.element;
     this.#lesson.complain(this.#cursor.line, {

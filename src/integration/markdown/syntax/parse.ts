@@ -2,6 +2,7 @@ import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import type { Lesson } from '../lesson.ts';
 import { childrenOf, descendants, lineOf, rewrite } from '../tree.ts';
+import { deepest, tooDeep } from './cursor.ts';
 import { ownLine, placeholders, type Atom, type Draft } from './draft.ts';
 import { isBlock, Scanner } from './scanner.ts';
 
@@ -14,9 +15,12 @@ function readMarkdown(markdown: string, lineAt: (index: number) => number): Root
 }
 
 /** Sätteri's nodes are lazy and read-only; the passes want plain ones, on the lesson's lines. */
-function copy(node: Nodes, lineAt: (index: number) => number): Nodes {
+function copy(node: Nodes, lineAt: (index: number) => number, depth: number = 0): Nodes {
   const start = { line: lineAt(lineOf(node) - 1), column: 1 };
-  const children = 'children' in node && { children: node.children.map((child) => copy(child, lineAt)) };
+  if (depth > deepest) throw tooDeep(start.line);
+  const children = 'children' in node && {
+    children: node.children.map((child) => copy(child, lineAt, depth + 1)),
+  };
   return { ...node, ...children, position: { start, end: start } } as Nodes;
 }
 

@@ -4,11 +4,12 @@ import { Cursor } from './cursor.ts';
 import { Draft, ownLine, type Atom } from './draft.ts';
 import { readForeign } from './foreign.ts';
 import { Nesting } from './nesting.ts';
+import { readPlainSign } from './plain.ts';
 import { readExpression, readStatement } from './script.ts';
 import { Stars } from './stars.ts';
 import { readOpeningTag } from './tags.ts';
 import type { Token } from './token.ts';
-import { readAutolink, readCodeSpan, readComment, readFence, readFormula } from './verbatim.ts';
+import { readAutolink, readCodeSpan, readComment, readFence, readFormula, readSession } from './verbatim.ts';
 
 type Reader = (cursor: Cursor, lesson: Lesson) => Token | undefined;
 
@@ -16,15 +17,15 @@ const readersBySign: Record<string, Reader[] | undefined> = {
   '`': [readFence, readCodeSpan],
   '~': [readFence],
   $: [readFormula],
-  '\\': [readFormula],
+  '\\': [readFormula, readForeign],
   '<': [readComment, readAutolink],
   '{': [readComment, readForeign],
+  '>': [readSession],
   i: [readStatement],
   e: [readStatement],
 };
 
-const signs = /[`~$\\<{}*\n\uE000\uE001]|^(?:import|export)\b|!!!|\?\?\?|:::|\[!|=== |--8|__\w|\]\(</gm;
-const plainSigns = /`+|\$+|~(?!~)|[<{\uE000\uE001]|__(?:init|main|name|str|repr|eq|lt|len|hash|iter|next)__/y;
+const signs = /[`~$\\<{}*\n\uE000\uE001]|^(?:import|export)\b|!!!|\?\?\?|:::|\[!|=== |--8|__\w|\]\(|^>>> /gm;
 const markdownSigns = /\\[^\n\uE000\uE001]|~+|\]\(<[^<>\n]*>|[^]/y;
 
 export function isBlock(node: RootContent | undefined): boolean {
@@ -74,8 +75,8 @@ export class Scanner {
       this.#braces = 0;
       if (cursor.endsLine(cursor.at + 1)) this.#stars.endParagraph();
     }
-    const plain = cursor.match(plainSigns);
-    if (plain) this.#keepAsText(plain[0]);
+    const plain = readPlainSign(cursor);
+    if (plain) this.#keepAsText(plain);
     else this.#copy(cursor.at + cursor.match(markdownSigns)![0].length);
   }
 
@@ -92,6 +93,7 @@ export class Scanner {
     const cursor = this.#cursor;
     const tag = readOpeningTag(cursor, this.#lesson, this.nesting.inDrawing);
     if (!tag) return false;
+    if (tag.malformed) this.nesting.forgive(tag.element.name);
     if (tag.complete) {
       this.#setAside({ node: tag.element, end: tag.end });
       return true;

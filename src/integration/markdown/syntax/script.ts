@@ -1,5 +1,5 @@
 import { quote } from '../../../core/french.ts';
-import type { Lesson } from '../lesson.ts';
+import { givenNames, type Lesson } from '../lesson.ts';
 import { countLines, type Cursor } from './cursor.ts';
 import { declaredNames, freeNames, parseModule, readBraced } from './javascript.ts';
 import type { Token } from './token.ts';
@@ -51,6 +51,7 @@ export function readExpression(cursor: Cursor, lesson: Lesson): Token | undefine
   const { code, expression, length } = braced;
   const listed = expression.type === 'ParenthesizedExpression' ? expression.expression : expression;
   const isSet =
+    (listed.type === 'Identifier' && givenNames.includes(listed.name)) ||
     listed.type === 'SequenceExpression' ||
     listed.type === 'AssignmentExpression' ||
     (listed.type === 'BinaryExpression' && ['|', 'in'].includes(listed.operator));

@@ -17,18 +17,23 @@ export class Stars {
     const after = text[at + length] ?? ' ';
     const spaceBefore = /^$|\s$/.test(before);
     if (/\s/.test(after) && spaceBefore) return 0;
+    if (/\s/.test(after) && this.#open === 0) return length;
 
-    if (/[\p{L}\d)\]]$/u.test(before) && /[\p{L}\d([]/u.test(after)) {
+    if (/[\p{L}\p{N})\]]$/u.test(before) && /[\p{L}\d([]/u.test(after)) {
       if (this.#open >= length && at < this.#wordEnd) return this.#close(length);
       const boldInWord = length === 2 && /^\p{L}{3}$/u.test(before + after);
       if (!boldInWord) return length;
-      return this.#open >= 2 ? this.#close(2) : this.#start(cursor, 2);
+      if (this.#open >= 2) return this.#close(2);
+      return cursor.match(/\*\*\p{L}+\*\*/uy) ? this.#start(cursor, 2) : length;
     }
-    if (spaceBefore || /[(['’"«>—–/-]$/.test(before)) {
+    // `COUNT(*)`, `f(*args)`, `|S|*|A|`, and the ends of comments in C and OCaml.
+    const isSign = length === 1 && /^(\|\||[\s(][)/,])$/.test(before.slice(-1) + after);
+    if (isSign || /\p{L}\($/u.test(before)) return length;
+    if (spaceBefore || /[(['’"«>—–/|:,;_~-]$/.test(before)) {
       if (this.#open === 0 || spaceBefore || /[\p{L}\d]/u.test(after)) return this.#start(cursor, length);
     }
     const endsWord = /[\p{L}\d]$/u.test(before);
-    if (this.#open === 0) return endsWord ? length : 0;
+    if (this.#open === 0) return length;
     if (endsWord && (length > this.#open || (length === 1 && this.#belongsToName(cursor)))) {
       this.#close(length - 1);
       return 1;

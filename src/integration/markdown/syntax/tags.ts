@@ -5,7 +5,7 @@ import { inlineTags } from '../tag-catalogue.ts';
 import type { Element } from '../tree.ts';
 import { readAttributeList, type AttributeList } from './attributes.ts';
 import type { Cursor } from './cursor.ts';
-import { tagFor } from './foreign.ts';
+import { openingFor } from './foreign.ts';
 import { bareAttributes, blockElements, htmlElements, rawElements, voidElements } from './html-names.ts';
 
 export interface OpeningTag {
@@ -13,6 +13,7 @@ export interface OpeningTag {
   end: number;
   /** Has no content to come. */
   complete: boolean;
+  malformed?: true;
 }
 
 const tagStart = /<(\p{L}[\p{L}\d_]*(?:[.:-][\p{L}\d_]+)*)(?=[\s/>]|$)/uy;
@@ -38,6 +39,10 @@ function looksLikeMarkup(cursor: Cursor, typed: string, isHtml: boolean, list: A
       attributes.every(({ name, value }) => value !== true || bareAttributes.has(name) || name.includes('-'))
     );
   }
+  // « La balise <img> » would leave a gap.
+  if (attributes.length === 0 && /^(img|input|source|embed|track|area)$/.test(typed)) return false;
+  // Left as text, a solution would be published.
+  if (!fault && !inWord && /^(corrig[ée]|solution)$/.test(typed)) return true;
   const hasValue = attributes.some(({ value }) => value !== true);
   if (fault) return typed.length > 1 && !inWord && (hasValue || cursor.match(/<\S+ +[\p{L}-]+="/uy) !== null);
   return isHtml || selfClosing || hasValue || (!inWord && attributes.length === 0 && /^\p{Lu}./u.test(typed));
@@ -45,13 +50,13 @@ function looksLikeMarkup(cursor: Cursor, typed: string, isHtml: boolean, list: A
 
 function complainOfUnknown(typed: string, line: number, lesson: Lesson): void {
   const { tags } = lesson.course;
-  const equivalent = tagFor(typed);
+  const equivalent = openingFor(typed);
   lesson.complain(line, {
     found: `La balise <${typed}> n’existe pas.`,
     expected: `${tags.map((name) => `<${name}>`).join(', ')}, du HTML ou un composant importé.`,
     fix:
       didYouMean(typed, [...tags, ...lesson.names]) ??
-      (equivalent && `Utilisez <${equivalent} titre="…">.`) ??
+      (equivalent && `Utilisez ${equivalent}.`) ??
       `Pour afficher ce texte tel quel, écrivez \\<${typed}>.`,
   });
 }
@@ -88,7 +93,12 @@ export function readOpeningTag(cursor: Cursor, lesson: Lesson, inDrawing: boolea
     children: [],
   };
   if (list.fault)
-    return { element: { ...element, kind: 'html', attributes: [] }, end: list.end, complete: true };
+    return {
+      element: { ...element, kind: 'html', attributes: [] },
+      end: list.end,
+      complete: true,
+      malformed: true,
+    };
 
   const close =
     rawElements.has(name) && !list.selfClosing && cursor.match(new RegExp(`</${name}>`, 'gi'), list.end);

@@ -5,25 +5,34 @@ import type { Token } from './token.ts';
 
 export function readFence(cursor: Cursor, lesson: Lesson): Token | undefined {
   const opening = cursor.match(/(?:(`{3,})([^`\n]*)|(~{3,})([^~\n]*))(?:\n|$)/y);
-  if (!opening || !cursor.startsLine) return undefined;
+  // After other words, only a language alone tells a block from a span of code.
+  if (!opening || !(cursor.startsLine || /^[a-z]+\s*$/.test(opening[2] ?? ''))) return undefined;
   const marks = opening[1] ?? opening[3];
   const [, language, meta] = /^\s*\{?\.?([\p{L}][\w+#.-]*(?![\w=]))?\}?(.*)/u.exec(opening[2] ?? opening[4])!;
   const start = cursor.at + opening[0].length - 1;
   const closing = new RegExp(`\\n[ \\t${cursor.quotes ? '>' : ''}]*${marks}+(?=[ \\t]*(?:\\n|$|</))`, 'g');
   const close = cursor.match(closing, start);
-  if (!close) {
+  const body = unquote(cursor.text.slice(start, close?.index), cursor.quotes);
+  // Another block opens within this one, whose own end was forgotten.
+  if (!close || new RegExp(`\\n[ \\t]*${marks}[a-z]`).test(body)) {
     lesson.complain(cursor.line, {
       found: 'Ce bloc de code n’est jamais refermé.',
-      fix: `Ajoutez ${marks} sur une ligne à part, après le code.`,
+      fix: `Ajoutez ${marks} sur une ligne à part, après le code\u00a0; pour montrer un bloc dans un autre, ouvrez et fermez celui-ci par ${marks}${marks[0]}.`,
     });
-    return { end: cursor.text.length };
+    return { end: close ? close.index + close[0].length : cursor.text.length };
   }
-  const body = unquote(cursor.text.slice(start, close.index), cursor.quotes);
   const text = dedent(body.split('\n').slice(1), cursor.at - cursor.lineStart).join('\n');
-  return {
-    end: close.index + close[0].length,
-    node: { type: 'fence', text, language, meta: meta.trim(), line: cursor.line + 1 },
-  };
+  const end = close.index + close[0].length;
+  const line = cursor.line + 1;
+  if (language === 'math') return { end, node: { type: 'formula', tex: text, display: true, line } };
+  return { end, node: { type: 'fence', text, language, meta: meta.trim(), line } };
+}
+
+/** A pasted Python session, which Markdown would read as three nested quotations. */
+export function readSession(cursor: Cursor): Token {
+  const [text] = cursor.match(/.*(?:\n(?![ \t]*(?:\n|$|<\/)).*)*/y)!;
+  const node = { type: 'fence' as const, text, language: 'pycon', meta: '', line: cursor.line };
+  return { end: cursor.at + text.length, node };
 }
 
 export function readCodeSpan(cursor: Cursor): Token | undefined {
@@ -63,8 +72,9 @@ const displayFormulas = [
   /(\\begin\{((?:align|alignat|equation|gather)\*?)\}(?:(?!\\begin\{(?:align|alignat|equation|gather)\*?\})[^])*?\\end\{\2\})/y,
 ];
 const inlineFormulas = [
+  /\$`([^`\n]+)`\$/y,
   /\\\(((?:\\[^()]|[^\\\n]|\n(?![ \t>]*\n))+)\\\)/y,
-  /\$(?<!\d[ \u00a0\u202f]?\$(?=[\s.,;:)]))((?:\\[^]|[^\\$`\n]|\n(?![ \t>]*\n))+)\$(?<!\s\$(?=[\p{L}\d]))/uy,
+  /\$(?<!\d[ \u00a0\u202f]?\$(?=[\s.,;:)]))((?:\\text\{[^{}\n]*\}|\\(?!text\{[^{}\n]*\})[^]|[^\\$`\n]|\n(?![ \t>]*\n))+)\$(?<!\s\$(?=[\p{L}\d]))/uy,
 ];
 
 /** Mathematics in any of TeX's delimiters. The dollars of prices and shell variables stay text. */

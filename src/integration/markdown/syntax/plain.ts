@@ -1,0 +1,19 @@
+import type { Cursor } from './cursor.ts';
+
+const specialMethods =
+  'init|new|del|main|name|doc|dict|class|slots|str|repr|eq|ne|lt|le|gt|ge|len|hash|bool|iter|next|call|' +
+  'contains|[gsd]e[tl](?:item|attr)|r?add|r?sub|r?mul|neg';
+
+/** What Markdown would take for markup, and a teacher means as it is. */
+const plainSigns = [
+  /`+|\$+|~(?!~)|[<{\uE000\uE001]/y,
+  new RegExp(`__(?:${specialMethods})__`, 'y'),
+  // The backslash of a set difference, `S\{u}`.
+  /(?<=[\p{L}\d)}']|\b[A-Z] )\\(?=\{[^{}\\\n]*\})/uy,
+  // A call on an item, `T[i](x)`, is no link.
+  /\](?<=[\p{L}\d\])]\[[^[\]\n]{0,40}\])(?=\([^()/.#:\n]*\))/uy,
+];
+
+export function readPlainSign(cursor: Cursor): string | undefined {
+  return plainSigns.map((pattern) => cursor.match(pattern)?.[0]).find(Boolean);
+}
