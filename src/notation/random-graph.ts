@@ -8,8 +8,10 @@ export interface RandomGraphOptions {
   start?: number;
 }
 
+type Structure = Pick<GraphInput, 'labels' | 'adjacency' | 'directed' | 'weighted' | 'start'>;
+
 /** Draws each edge with the given probability, then gives the start a neighbour if it has none. */
-export function randomGraph(draw: RandomDraw, options: RandomGraphOptions): GraphInput {
+export function randomStructure(draw: RandomDraw, options: RandomGraphOptions): Structure {
   const { directed, weighted } = options;
   const { order, probability, seed } = draw;
   const start =
@@ -31,6 +33,10 @@ export function randomGraph(draw: RandomDraw, options: RandomGraphOptions): Grap
   }
   if (order > 1 && adjacency[start].length === 0) link(start, (start + 1 + random(order - 1)) % order);
   for (const arcs of adjacency) arcs.sort((a, b) => a.to - b.to);
-  const graph = { labels, adjacency, directed, weighted, start };
+  return { labels, adjacency, directed, weighted, start };
+}
+
+export function randomGraph(draw: RandomDraw, options: RandomGraphOptions): GraphInput {
+  const graph = randomStructure(draw, options);
   return { kind: 'graph', ...graph, goal: NONE, positions: layOut(graph), draw };
 }
