@@ -1,12 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeFailure } from '../integration/failure.ts';
-import { readBase, readPort, readSite } from './options.ts';
+import { DEV_PORT, PREVIEW_PORT, readBase, readPort, readSite } from './options.ts';
 import { speakFrench, usageError } from './usage.ts';
 
 const FOLDER_HELP = 'le dossier qui contient content/ (par défaut, le dossier courant)';
 const BASE_HELP = 'le chemin sous lequel le site est publié, comme /cours/';
-const PORT_HELP = 'le port du serveur (par défaut 4321, ou un autre s’il est pris)';
+const portHelp = (port: number): string => `le port du serveur (par défaut ${port}, ou un autre s’il est pris)`;
 const HOST_HELP = 'ouvre le serveur au réseau local, pour essayer sur un téléphone';
 
 const program = speakFrench(new Command('ariane'))
@@ -26,7 +26,7 @@ program
   .description('affiche le cours et le recharge à chaque enregistrement')
   .argument('[DOSSIER]', FOLDER_HELP)
   .option('--base <CHEMIN>', BASE_HELP, readBase)
-  .option('--port <NUMÉRO>', PORT_HELP, readPort)
+  .option('--port <NUMÉRO>', portHelp(DEV_PORT), readPort)
   .option('--host', HOST_HELP)
   .action(async (folder = '.', options) => (await import('./dev.ts')).developCourse(folder, options));
 
@@ -44,7 +44,7 @@ program
   .description('affiche le site construit, tel qu’il sera publié')
   .argument('[DOSSIER]', FOLDER_HELP)
   .option('--out <SORTIE>', 'le dossier du site construit (par défaut, DOSSIER/dist)')
-  .option('--port <NUMÉRO>', PORT_HELP, readPort)
+  .option('--port <NUMÉRO>', portHelp(PREVIEW_PORT), readPort)
   .option('--host', HOST_HELP)
   .action(async (folder = '.', options) => (await import('./preview.ts')).previewCourse(folder, options));
 

@@ -3,7 +3,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 
-export const DEFAULT_PORT = 4321;
+export const DEV_PORT = 4321;
+/** Another origin, so that a previewed site's service worker never answers for the dev server. */
+export const PREVIEW_PORT = 4173;
 
 export interface ServerOptions {
   port?: number;

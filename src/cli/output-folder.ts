@@ -9,9 +9,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
+import { filesIn } from '../integration/files-in.ts';
 
 const MANIFEST = '.ariane.json';
 
@@ -25,12 +26,6 @@ export interface Manifest {
 export function readManifest(out: string): Manifest | undefined {
   const file = join(out, MANIFEST);
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
-}
-
-function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
 }
 
 function refusal(found: string): InputError {

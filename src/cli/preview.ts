@@ -4,13 +4,13 @@ import { join, resolve } from 'node:path';
 import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 import { announce } from './announce.ts';
-import { DEFAULT_PORT, type ServerOptions } from './options.ts';
+import { PREVIEW_PORT, type ServerOptions } from './options.ts';
 import { readManifest } from './output-folder.ts';
 import { siteServer } from './site-server.ts';
 
 export async function previewCourse(
   path: string,
-  { out = join(path, 'dist'), port = DEFAULT_PORT, host }: ServerOptions & { out?: string },
+  { out = join(path, 'dist'), port = PREVIEW_PORT, host }: ServerOptions & { out?: string },
 ): Promise<void> {
   const manifest = readManifest(out);
   if (!manifest) {

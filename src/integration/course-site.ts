@@ -1,15 +1,25 @@
 import sitemap from '@astrojs/sitemap';
-import type { AstroIntegration } from 'astro';
+import type { AstroConfig, AstroIntegration } from 'astro';
 import { fileURLToPath } from 'node:url';
 import { pagesOf } from '../site/course.ts';
 import { courseModule } from './content/course-module.ts';
 import type { CourseSource } from './content/course-source.ts';
 import { reloadOnSave } from './dev/reload.ts';
 import { serveSearch } from './dev/search.ts';
+import { writeServiceWorker } from './offline.ts';
 import { packagePath } from './package-path.ts';
 import { writeSearchIndex } from './search-index.ts';
 
-/** The pages of a course, with their search index and sitemap. */
+/** No other origin. Astro adds the hashes of its inline scripts. */
+const POLICY: AstroConfig['security']['csp'] = {
+  algorithm: 'SHA-256',
+  directives: ["default-src 'self'", "img-src 'self' data: blob:", "base-uri 'self'", "form-action 'self'"],
+  // Pagefind and Python are WebAssembly. KaTeX and the figures place things with style attributes.
+  scriptDirective: { resources: ["'self'", "'wasm-unsafe-eval'"] },
+  styleDirective: { resources: ["'self'", "'unsafe-inline'"] },
+};
+
+/** The pages of a course, with their search index, sitemap, security policy and offline copy. */
 export function courseSite(source: CourseSource): AstroIntegration {
   return {
     name: 'ariane:site',
@@ -19,6 +29,7 @@ export function courseSite(source: CourseSource): AstroIntegration {
           config.site && !config.integrations.some(({ name }) => name === '@astrojs/sitemap');
         updateConfig({
           integrations: needsSitemap ? [sitemap()] : [],
+          security: config.security.csp ? {} : { csp: POLICY },
           vite: { plugins: [courseModule(source)], server: { hmr: { overlay: false } } },
         });
         injectRoute({ pattern: '/[...slug]', entrypoint: packagePath('src/site/pages/Page.astro') });
@@ -31,8 +42,10 @@ export function courseSite(source: CourseSource): AstroIntegration {
         reloadOnSave(server, source);
         serveSearch(server, source);
       },
-      'astro:build:done': ({ dir }) =>
-        writeSearchIndex(pagesOf([source.reading.course.home]), fileURLToPath(dir)),
+      'astro:build:done': async ({ dir }) => {
+        await writeSearchIndex(pagesOf([source.reading.course.home]), fileURLToPath(dir));
+        await writeServiceWorker(fileURLToPath(dir));
+      },
     },
   };
 }
