@@ -11,7 +11,11 @@ export default defineConfig({
   // Only a hang should time out, however busy the machine is.
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { locale: 'fr-FR', viewport: { width: 1300, height: 900 }, launchOptions: launchOptions(),
- // Otherwise each test would download the whole site.
- serviceWorkers: 'block' },
+  use: {
+    locale: 'fr-FR',
+    viewport: { width: 1300, height: 900 },
+    launchOptions: launchOptions(),
+    // Otherwise each test would download the whole site.
+    serviceWorkers: 'block',
+  },
 });

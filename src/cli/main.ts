@@ -6,7 +6,8 @@ import { speakFrench, usageError } from './usage.ts';
 
 const FOLDER_HELP = 'le dossier qui contient content/ (par défaut, le dossier courant)';
 const BASE_HELP = 'le chemin sous lequel le site est publié, comme /cours/';
-const portHelp = (port: number): string => `le port du serveur (par défaut ${port}, ou un autre s’il est pris)`;
+const portHelp = (port: number): string =>
+  `le port du serveur (par défaut ${port}, ou un autre s’il est pris)`;
 const HOST_HELP = 'ouvre le serveur au réseau local, pour essayer sur un téléphone';
 
 const program = speakFrench(new Command('ariane'))

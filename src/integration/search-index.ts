@@ -20,9 +20,9 @@ export async function searchFiles(
     const excludeSelectors = ['figure.figure', '.katex-mathml', 'button'];
     const index = checked(await createIndex({ excludeSelectors, includeCharacters: '*' })).index!;
     for (const page of pages) {
-      checked(
-        await index.addHTMLFile({ sourcePath: join(page.slug, 'index.html'), content: await htmlOf(page) }),
-      );
+      // Pagefind finds « arête » in « l'arête », but not in « l’arête ».
+      const content = (await htmlOf(page)).replaceAll('’', "'");
+      checked(await index.addHTMLFile({ sourcePath: join(page.slug, 'index.html'), content }));
     }
     const { files } = checked(await index.getFiles());
     return new Map(

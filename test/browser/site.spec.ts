@@ -1,7 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { search } from './support/search.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-test('the home page is accessible', async ({ page }) => {
+test('a reader goes from the home page through a chapter, and back', async ({ page }) => {
+  const title = page.getByRole('heading', { level: 1 });
   await page.goto('');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cours d’essai');
-  await expectAccessible(page);
+  await expect(title).toHaveText('Cours d’essai');
+  await page.getByRole('link', { name: 'Commencer le cours' }).click();
+  await expect(title).toHaveText('Typographie');
+  for (const next of ['Arbres', 'Forêts et sœurs', 'Feuilles']) {
+    await page.getByRole('link', { name: 'Leçon suivante' }).click();
+    await expect(title).toHaveText(next);
+  }
+  await page.getByRole('link', { name: 'Leçon précédente' }).click();
+  await expect(page).toHaveURL('arbres/forets-et-soeurs/');
+  await expect(page.locator('[aria-current="page"]')).toHaveAccessibleName('2.2 Forêts et sœurs');
+});
+
+test('the outline leads to a heading and follows the reading', async ({ page }) => {
+  await page.setViewportSize({ width: 1300, height: 500 });
+  await page.goto('typographie/');
+  const outline = page.getByRole('list', { name: 'Dans cette page' });
+  await expect(outline.getByRole('link')).toHaveText(['Le texte', 'Les tableaux', 'Les formules']);
+  await outline.getByRole('link', { name: 'Les tableaux' }).click();
+  await expect(outline.locator('[aria-current]')).toHaveText('Les tableaux');
+  const header = (await page.getByRole('banner').boundingBox())!;
+  const heading = (await page.getByRole('heading', { name: 'Les tableaux' }).boundingBox())!;
+  expect(heading.y).toBeGreaterThanOrEqual(header.height);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(outline.getByRole('link', { name: 'Les tableaux' })).not.toHaveAttribute('aria-current');
+});
+
+test('the search ignores accents, works by keyboard and knows no draft', async ({ page }) => {
+  await page.goto('');
+  await search(page, 'secretdebrouillon');
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^Aucun résultat/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Rechercher' })).toBeFocused();
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('heterogeneite');
+  await expect(page.getByRole('dialog').locator('mark')).toHaveText(['hétérogénéité']);
+  await expectAccessible(page, 'dialog.search');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(`typographie/#${encodeURI('un-détail')}`);
+});
+
+test('the search finds a word after an apostrophe, and œ typed as oe', async ({ page }) => {
+  await page.goto('');
+  const results = await search(page, 'enfant');
+  await expect(results).toHaveText([/Une feuille n’a pas d’enfant/]);
+  await page.getByRole('searchbox').fill('soeur');
+  await expect(results).toHaveText([/^Forêts et sœurs/]);
+});
+
+test('an unknown address, at any depth, gives the 404 page and a way back', async ({ page, faults }) => {
+  const response = await page.goto('arbres/nulle/part/');
+  expect(response!.status()).toBe(404);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Page introuvable');
+  await page.getByRole('link', { name: 'Retour à l’accueil' }).click();
+  await expect(page).toHaveURL('');
+  expect(faults.splice(0)).toEqual([expect.stringContaining('404'), expect.stringContaining('404')]);
+});
+
+test('pages have a sitemap, an icon and a link preview', async ({ page, request, site }) => {
+  const sitemap = readFileSync(join(site.folder, 'sitemap-0.xml'), 'utf8');
+  expect(sitemap).toContain('<loc>https://example.org/cours/arbres/feuilles/</loc>');
+  expect(sitemap).not.toMatch(/404|inachevee/);
+
+  await page.goto('typographie/');
+  const property = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute('content');
+  expect(await property('title')).toBe('Typographie');
+  expect(await property('url')).toBe('https://example.org/cours/typographie/');
+  await expect(await request.get(new URL((await property('image'))!).pathname)).toBeOK();
+  const iconWidth = await page.locator('link[rel="icon"]').evaluate(async ({ href }: HTMLLinkElement) => {
+    const image = Object.assign(new Image(), { src: href });
+    await image.decode();
+    return image.naturalWidth;
+  });
+  expect(iconWidth).toBeGreaterThan(0);
+});
+
+test('the security policy allows only the site’s own origin, and no inline script', async ({
+  page,
+  faults,
+}) => {
+  await page.goto('typographie/');
+  const policy = await page.locator('meta[http-equiv="content-security-policy"]').getAttribute('content');
+  expect(policy!.replace(/ 'sha256-.*?'/g, '').split(/ *; */)).toEqual([
+    "default-src 'self'",
+    "img-src 'self' data: blob:",
+    "base-uri 'self'",
+    "form-action 'self'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "style-src 'self' 'unsafe-inline'",
+    '',
+  ]);
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = ""' }));
+  });
+  await expect(page).toHaveTitle(/Typographie/);
+  await expect.poll(() => faults).toEqual([expect.stringContaining('Content Security Policy')]);
+  faults.length = 0;
+});
+
+test.describe('on a phone without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
+
+  test('the menu opens, and no dead search button shows', async ({ page }) => {
+    await page.goto('typographie/');
+    await expect(page.getByRole('button', { name: 'Rechercher' })).toBeHidden();
+    await page.getByRole('button', { name: 'Sommaire' }).click();
+    await page.getByRole('link', { name: 'Mode d’emploi' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Manuel');
+  });
 });

@@ -20,6 +20,7 @@ export function courseOptions(source: CourseSource): LessonMarkdownOptions {
       return page && `/${page.slug}/`.replace('//', '/');
     },
     showsCorrections: (file) => ownChoice(file) ?? source.reading.course.corrections,
+    hasPolicy: true,
   };
 }
 

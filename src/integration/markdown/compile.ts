@@ -11,6 +11,7 @@ import { keepLostText } from './passes/lost-text.ts';
 import { findScriptedTags } from './passes/scripted-tags.ts';
 import { resolveLinks } from './passes/links.ts';
 import { renderFormulas } from './passes/maths.ts';
+import { checkPolicy } from './passes/policy.ts';
 import { numberBlocks, resolveReferences } from './passes/references.ts';
 import { wrapTables } from './passes/tables.ts';
 import { expandTitles } from './passes/titles.ts';
@@ -31,6 +32,7 @@ const passes: ((root: Root, lesson: Lesson) => void | Promise<void>)[] = [
   numberBlocks,
   setTypography,
   resolveLinks,
+  checkPolicy,
   wrapTables,
   renderFormulas,
   anchorHeadings,

@@ -11,7 +11,7 @@ import { formatReport } from './report.ts';
 import { listTags } from './tag-catalogue.ts';
 import { leanKatexFonts, markdownAsMdx, skipMalformedHeaders } from './vite-plugins.ts';
 
-export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections'>;
+export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections' | 'hasPolicy'>;
 
 /** Compiles `.md` and `.mdx` lessons, and fails the build with one report of all their problems. */
 export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration[] {

@@ -11,6 +11,8 @@ export interface Course {
   /** A lesson's path within the site, such as `/parcours/`. */
   urlOf: (file: string) => string | undefined;
   showsCorrections: (file: string) => boolean;
+  /** Whether the pages carry Ariane's Content-Security-Policy. */
+  hasPolicy?: boolean;
 }
 
 export const givenNames = ['frontmatter', 'props', 'Math', 'Date', 'JSON'];

@@ -1,3 +1,4 @@
+import { fold } from '../../core/french.ts';
 import { BASE } from '../address.ts';
 
 const MAX_PAGES = 8;
@@ -11,6 +12,7 @@ export interface Passage {
 }
 
 interface PageData {
+  content: string;
   meta: { title: string };
   sub_results: (Passage & { locations: number[] })[];
 }
@@ -19,22 +21,39 @@ interface Pagefind {
   search(query: string): Promise<{ results: { data(): Promise<PageData> }[] }>;
 }
 
+/** Gives back the apostrophes that were straightened for the index. */
+function curl(text: string): string {
+  return text.replace(/(?<=\p{L})'(?=\p{L})/gu, '’');
+}
+
 function passagesOf({ meta, sub_results }: PageData): Passage[] {
   return [...sub_results]
     .sort((a, b) => b.locations.length - a.locations.length)
     .slice(0, MAX_PASSAGES_PER_PAGE)
     .map(({ title, url, excerpt }) => ({
-      title: title === meta.title ? title : `${meta.title} · ${title}`,
+      title: curl(title === meta.title ? title : `${meta.title} · ${title}`),
       url,
-      excerpt,
+      excerpt: curl(excerpt),
     }));
+}
+
+/** When it does not know a word, Pagefind settles for any beginning of it, down to the `s` of a formula. */
+function mentions({ content }: PageData, query: string): boolean {
+  const text = fold(content);
+  const words = fold(query).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.every((word) => text.includes(word.slice(0, word.length > 4 ? 4 : 3)));
 }
 
 export async function find(query: string): Promise<Passage[]> {
   const pagefind: Pagefind = await import(
     /* @vite-ignore */ new URL(`${BASE}pagefind/pagefind.js`, location.href).href
   );
-  const { results } = await pagefind.search(query);
-  const pages = await Promise.all(results.slice(0, MAX_PAGES).map((result) => result.data()));
-  return pages.flatMap(passagesOf);
+  // Keyboards have no œ.
+  for (const spelling of new Set([query.replace(/oe/gi, 'œ'), query.replace(/œ/gi, 'oe')])) {
+    const { results } = await pagefind.search(spelling);
+    const pages = await Promise.all(results.slice(0, MAX_PAGES).map((result) => result.data()));
+    const passages = pages.filter((page) => mentions(page, spelling)).flatMap(passagesOf);
+    if (passages.length > 0) return passages;
+  }
+  return [];
 }

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Page, type Request } from '@playwright/test';
 import { builtSite, serve } from './built-site.ts';
 
 export { expect };
@@ -24,22 +24,21 @@ function testOn(course: string) {
     baseURL: ({ site }, use) => use(site.url),
     // A test that provokes a fault on purpose asserts on this list, then empties it.
     faults: [
-      async ({ context, site }, use) => {
+      async ({ context }, use) => {
         const faults: string[] = [];
         context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
         context.on('weberror', (error) => faults.push(String(error.error().stack)));
-        context.on(
-          'response',
-          (reply) => reply.status() >= 400 && faults.push(`${reply.status()} ${reply.url()}`),
-        );
+        // The service worker tries the network, and answers by itself when that fails.
+        const fail = (request: Request, why: string | number) =>
+          request.serviceWorker() || faults.push(`${why} ${request.url()}`);
+        context.on('response', (reply) => reply.status() >= 400 && fail(reply.request(), reply.status()));
         context.on('requestfailed', (request) => {
           // Leaving a page or stopping a worker cancels its downloads.
-          if (request.failure()?.errorText !== 'net::ERR_ABORTED') faults.push(`failed ${request.url()}`);
+          if (request.failure()?.errorText !== 'net::ERR_ABORTED') fail(request, 'failed');
         });
         context.on('request', (request) => {
-          const { protocol, host } = new URL(request.url());
-          if (/^(http|ws)/.test(protocol) && host !== new URL(site.url).host)
-            faults.push(`left ${request.url()}`);
+          const { protocol, hostname } = new URL(request.url());
+          if (/^(http|ws)/.test(protocol) && hostname !== '127.0.0.1') faults.push(`left ${request.url()}`);
         });
         await use(faults);
         expect(faults).toEqual([]);
@@ -70,4 +69,18 @@ export async function expectAccessible(page: Page, selector?: string) {
     );
     expect(found, colorScheme).toEqual([]);
   }
+}
+
+/** Scrolls to the end of the page as a reader does, waiting for each figure that comes into view. */
+export async function scrollThrough(page: Page) {
+  const scrollOneScreen = async () => {
+    const { promise: painted, resolve } = Promise.withResolvers();
+    requestAnimationFrame(() => setTimeout(resolve));
+    await painted;
+    const before = scrollY;
+    scrollBy({ top: innerHeight, behavior: 'instant' });
+    return scrollY > before;
+  };
+  while (await page.evaluate(scrollOneScreen));
+  await expect(page.locator('astro-island[ssr]:has(> :visible)')).toHaveCount(0);
 }

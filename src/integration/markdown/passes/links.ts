@@ -77,11 +77,12 @@ export function resolveLinks(root: Root, lesson: Lesson): void {
         ...node,
         url: encodeURI(`./${file.endsWith(path.replace(/^[./]+/, '')) ? path : path.normalize('NFD')}`),
       };
-    return element('img', {
+    const image = element('img', {
       src: publish(node.url, lineOf(node), lesson),
       alt: node.alt ?? '',
       title,
       loading: 'lazy',
     });
+    return { ...image, line: lineOf(node) };
   });
 }
