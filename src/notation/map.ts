@@ -1,8 +1,8 @@
-import { formatNumber, quote } from '../core/french.ts';
+import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 import { MAX_CELLS, type GridInput } from '../core/input.ts';
 import type { MapFormat } from './formats.ts';
-import { checkRows, checkSize, type Row } from './map/cells.ts';
+import { checkRows, checkSize, tooManyCells, type Row } from './map/cells.ts';
 import { isMovingAiMap, isScenarioFile, readMovingAiMap } from './map/moving-ai.ts';
 import { readPythonRows } from './python/rows.ts';
 import { looksLikePython } from './python/value.ts';
@@ -17,9 +17,7 @@ function plainRows(text: string): Row[] {
   for (const [piece] of text.matchAll(/[^\n/]+|\n/g)) {
     if (piece === '\n') line++;
     else if (piece.trim() !== '') rows.push({ text: piece.trim().replaceAll('…', '...'), line });
-    if (rows.length > MAX_CELLS) {
-      throw new InputError({ found: `La carte a plus de ${formatNumber(MAX_CELLS)} cases.` });
-    }
+    if (rows.length > MAX_CELLS) throw tooManyCells();
   }
   if (rows.some((row) => /[^\s,;]{2}|[,;] *[,;]|\t\t|^[,;]/.test(row.text))) return rows;
   return rows.map((row) => ({ ...row, text: row.text.replace(/[\s,;]/g, '') }));

@@ -1,5 +1,6 @@
 // Writes a figure as the MDX tag that reads back to it.
 import { NONE, type GraphInput, type GridInput, type Input, type MazeInput } from '../core/input.ts';
+import { mazeCorners } from '../core/maze.ts';
 import type { Settings } from '../core/settings.ts';
 import { printCell } from './map/cells.ts';
 import { printName } from './names.ts';
@@ -46,6 +47,7 @@ function generation(name: string): string {
 
 function printMaze(maze: MazeInput): Printed {
   const { rows, columns, start, goal } = maze;
+  const corners = mazeCorners(maze);
   return {
     attributes: {
       lignes: rows,
@@ -54,8 +56,8 @@ function printMaze(maze: MazeInput): Printed {
       generation: generation(maze.generator),
       boucles: maze.loops || undefined,
       bascules: maze.toggled.join(', ') || undefined,
-      depart: start !== NONE && start !== (rows - 1) * columns && printCell(start, maze),
-      arrivee: goal !== NONE && goal !== columns - 1 && printCell(goal, maze),
+      depart: start !== NONE && start !== corners.start && printCell(start, maze),
+      arrivee: goal !== NONE && goal !== corners.goal && printCell(goal, maze),
     },
   };
 }

@@ -12,7 +12,8 @@ export function isSymmetric({ links }: Draft): boolean {
   return links.every(({ from, to, weight }) => arcs.has(`${to}\n${from}\n${weight}`));
 }
 
-function checkWeights(links: Link[]): boolean {
+/** Whether the graph is weighted. It cannot be so in part. */
+export function checkWeights(links: Link[]): boolean {
   const bare = links.find(({ weight }) => weight === undefined);
   const weighted = links.some(({ weight }) => weight !== undefined);
   if (!weighted || !bare) return weighted;

@@ -3,6 +3,7 @@ import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { QUOTED, unquote } from '../names.ts';
 import { excerpt, parseNumber } from '../text.ts';
+import { tooManyVertices } from './draft.ts';
 
 export interface Term {
   name: string;
@@ -18,10 +19,13 @@ export interface Item {
   line: number;
 }
 
+/** `A-B-C` is one term at this stage: this is room for the longest chain, and keeps the pattern from overflowing. */
+const LONGEST_TERM = 25_000;
+
 const ARROW = String.raw`<[-–—=]{1,2}>|[-–—=]{1,2}>|<[-–—]{1,2}|[→⟶⇒←⟵↔⟷⇄]|-{2,3}|[–—−]`;
 const BLANK = /[ \t]*(?:(?<!\S)#.*)?/y;
 const QUOTED_NAME = new RegExp(QUOTED, 'uy');
-const PLAIN_NAME = new RegExp(String.raw`(?:(?!${ARROW}|[ \t][-#]|-[\s"«“])[^,;:\n]){1,20000}`, 'y');
+const PLAIN_NAME = new RegExp(String.raw`(?:(?!${ARROW}|[ \t][-#]|-[\s"«“])[^,;:\n]){1,${LONGEST_TERM}}`, 'y');
 const CONNECTOR = new RegExp(`${ARROW}|-`, 'y');
 const WEIGHT = /:[^,;\n#]*(?:(?<=:[^.,;]*\d),\d[^,;\n#]*)?/y;
 const SEPARATOR = /[,;\n]|$/y;
@@ -29,6 +33,14 @@ const SEPARATOR = /[,;\n]|$/y;
 export const EDGE_EXAMPLES = `des arêtes comme ${quote('A-B, B-C')} ou ${quote('A -> B : 4')}.`;
 
 export const ADJACENCY_FIX = `Pour une liste d’adjacence, écrivez un dictionnaire Python\u00a0: {'A': ['B', 'C']}.`;
+
+export function pointsRight(connector: string): boolean {
+  return /[>→⟶⇒↔⟷⇄]/.test(connector);
+}
+
+export function pointsLeft(connector: string): boolean {
+  return /[<←⟵↔⟷⇄]/.test(connector);
+}
 
 export function notAnEdge({ text, line }: Pick<Item, 'text' | 'line'>, fix?: string): InputError {
   return new InputError({
@@ -81,6 +93,7 @@ export function* itemsOf(text: string): Generator<Item> {
       const quoted = take(QUOTED_NAME);
       const name = quoted === undefined ? take(PLAIN_NAME)?.trim() : unquote(quoted);
       if (name === undefined) throw unreadable();
+      if (name.length === LONGEST_TERM && name.includes('-')) throw tooManyVertices(line);
       item.terms.push({ name, quoted: quoted !== undefined });
       const connector = take(CONNECTOR);
       if (connector === undefined) break;

@@ -1,4 +1,4 @@
-import { formatNumber, quote } from '../../core/french.ts';
+import { counted, formatNumber, quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { MAX_CELLS, type GridInput, type MazeInput, type Size } from '../../core/input.ts';
 import { excerpt, tidy } from '../text.ts';
@@ -8,13 +8,13 @@ export interface Row {
   line: number;
 }
 
+export function tooManyCells(found: string = 'La carte a trop de cases.', line?: number): InputError {
+  return new InputError({ found, expected: `au plus ${formatNumber(MAX_CELLS)} cases.`, line });
+}
+
 export function checkSize({ columns, rows }: Size, line?: number): void {
   if (columns * rows <= MAX_CELLS) return;
-  throw new InputError({
-    found: `${formatNumber(columns)} colonnes sur ${formatNumber(rows)} lignes, c’est trop de cases.`,
-    expected: `au plus ${formatNumber(MAX_CELLS)} cases.`,
-    line,
-  });
+  throw tooManyCells(`${counted(columns, 'colonne')} sur ${counted(rows, 'ligne')}, c’est trop de cases.`, line);
 }
 
 /** Every row must have `columns` characters, none of which `foreign` matches. */

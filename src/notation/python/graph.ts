@@ -2,11 +2,12 @@
 import { InputError, isInputError } from '../../core/input-error.ts';
 import { MAX_VERTICES } from '../../core/input.ts';
 import type { GraphFormat } from '../formats.ts';
-import { assemble, isSymmetric } from '../graph/assemble.ts';
+import { assemble, checkWeights, isSymmetric } from '../graph/assemble.ts';
 import { tooManyVertices, type Draft } from '../graph/draft.ts';
 import { choices } from '../text.ts';
 import { readLiterals } from './literals.ts';
-import { fromDictionary, fromEdges, fromLists, fromMatrix, misplaced, nameOf } from './shapes.ts';
+import { fromMatrix } from './matrix.ts';
+import { fromDictionary, fromEdges, fromLists, misplaced, nameOf } from './shapes.ts';
 import { survey } from './survey.ts';
 import { isCollection, type Collection, type Value } from './value.ts';
 
@@ -20,7 +21,9 @@ const EXAMPLES = `par exemple {'A': ['B'], 'B': []} ou [[1], [0]].`;
 
 function attempt(format: GraphFormat, rows: Collection): Draft | undefined {
   try {
-    return READERS[format](rows);
+    const draft = READERS[format](rows);
+    checkWeights(draft.links);
+    return draft;
   } catch (error) {
     if (isInputError(error)) return undefined;
     throw error;

@@ -137,6 +137,7 @@ export function readLiterals(script: string): Value[] {
   const run = (statement: SyntaxNode): void => {
     const parts = childrenOf(statement).filter(({ name }) => name !== 'TypeDef');
     if (statement.name === 'StatementGroup') parts.forEach(run);
+    else if (text.startsWith('print(', statement.from)) return;
     else if (statement.name === 'ExpressionStatement' && parts.length === 1)
       values.push(valueOf(source, parts[0]));
     else if (statement.name === 'AssignStatement' && parts.length === 3 && parts[0].name === 'VariableName') {

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
-import type { Row } from '../map/cells.ts';
+import { MAX_CELLS } from '../../core/input.ts';
+import { tooManyCells, type Row } from '../map/cells.ts';
 import { readLiterals } from './literals.ts';
 import { misplaced } from './shapes.ts';
 import { survey } from './survey.ts';
@@ -16,6 +17,7 @@ function cellOf(value: Value): string {
 
 /** A map written as a Python list of strings, or of lists of cells. */
 export function readPythonRows(text: string): Row[] {
+  if ((text.match(/[\w'"] *[,\]]/g)?.length ?? 0) > MAX_CELLS) throw tooManyCells();
   survey(text, Infinity);
   const [grid, second] = readLiterals(text);
   if (!grid || second || !isCollection(grid)) {

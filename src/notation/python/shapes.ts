@@ -41,7 +41,7 @@ function addNeighbours(draft: Draft, from: string, row: Value): void {
   }
 }
 
-function adjacencyDraft(names: string[], rows: Value[]): Draft {
+export function adjacencyDraft(names: string[], rows: Value[]): Draft {
   const draft = new Draft();
   draft.direction = 'by-symmetry';
   names.forEach((name, vertex) => {
@@ -53,6 +53,21 @@ function adjacencyDraft(names: string[], rows: Value[]): Draft {
     draft.addVertex(name, line);
   });
   return draft;
+}
+
+/** A neighbour needs no key of its own, but a number without one may well be a weight in the wrong place. */
+function checkKeylessNumbers({ links }: Draft, keys: string[]): void {
+  const known = new Set(keys);
+  const stray = links.find(({ to }) => !known.has(to) && Number.isInteger(Number(to)));
+  if (!stray) return;
+  const amongWords = keys.every((key) => Number.isNaN(Number(key)));
+  const weightsFirst = links.length > 1 && links.every(({ weight }) => known.has(String(weight)));
+  if (!amongWords && !weightsFirst) return;
+  throw new InputError({
+    found: `Parmi les voisins de ${quote(stray.from)}, ${stray.to} peut être un sommet ou un poids.`,
+    fix: `Écrivez des couples (sommet, poids), dans cet ordre, ou donnez sa liste au sommet\u00a0: ${stray.to}: [].`,
+    line: stray.line,
+  });
 }
 
 export function fromDictionary({ entries }: Dictionary): Draft {
@@ -70,6 +85,7 @@ export function fromDictionary({ entries }: Dictionary): Draft {
   const rows = entries.map(([, row]) => row);
   const draft = adjacencyDraft(names, rows);
   rows.forEach((row, vertex) => addNeighbours(draft, names[vertex], row));
+  checkKeylessNumbers(draft, names);
   return draft;
 }
 
@@ -97,37 +113,3 @@ export function fromEdges({ items }: Collection): Draft {
   return draft;
 }
 
-/** One mark for "no edge" per matrix: beside inf, a 0 could be an edge of weight 0, and −1 is a trap. */
-function checkAbsences(cells: Value[][], line: number): void {
-  const apart = new Set(cells.flatMap((row, i) => row.filter((_, j) => i !== j).map(atomOf)));
-  const infinite = apart.has(Infinity) || apart.has(null);
-  const doubtful = infinite ? apart.has(0) && '0' : apart.has(-1) && !apart.has(0) && '-1';
-  if (!doubtful) return;
-  throw new InputError({
-    found: `Dans cette matrice, ${doubtful} peut être un poids ou l’absence d’arête.`,
-    fix: `Notez toutes les absences inf, ou écrivez les arêtes une à une\u00a0: ${quote(`A -> B : ${doubtful}`)}.`,
-    line,
-  });
-}
-
-export function fromMatrix(matrix: Collection, labels?: string[]): Draft {
-  const rows = matrix.items;
-  const cells = rows.map((row) => {
-    if (isCollection(row) && row.kind !== 'set' && row.items.length === rows.length) return row.items;
-    throw misplaced(row, 'une ligne de cette matrice', `${rows.length} valeurs, autant que de lignes.`);
-  });
-  checkAbsences(cells, matrix.line);
-  const names = labels ?? rows.map((_, vertex) => String(vertex));
-  const draft = adjacencyDraft(names, rows);
-  cells.forEach((row, i) => {
-    row.forEach((cell, j) => {
-      const atom = atomOf(cell);
-      if (typeof atom === 'string' || atom === undefined)
-        throw misplaced(cell, 'un coefficient de matrice', 'un nombre, True, False, None ou inf.');
-      if (atom && atom !== Infinity)
-        draft.addLink({ from: names[i], to: names[j], weight: Number(atom), line: cell.line });
-    });
-  });
-  if (draft.links.every(({ weight }) => weight === 1)) for (const arc of draft.links) arc.weight = undefined;
-  return draft;
-}

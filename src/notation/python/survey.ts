@@ -14,27 +14,31 @@ export function survey(text: string, enough: number): number {
     throw new InputError({ found: `Ce Python dépasse ${formatNumber(MAX_LENGTH)} caractères.` });
   }
   const strings = new Set<string>();
-  const leaders = new Set<string>();
+  // The first two values of each row are vertices or, in a matrix, stand in a row that is one.
+  let columns: Set<string>[] = [];
+  let column: Set<string> | undefined;
   let depth = 0;
-  let rowLength = 0;
-  let leading = false;
+  let commas = 0;
+  let shortLists = 0;
   let least = 0;
   for (const [token] of text.matchAll(new RegExp(String.raw`#.*|${QUOTED}|[\p{L}\d_.]+|[[\](){},]`, 'gu'))) {
     if ('[({'.includes(token)) {
       if (++depth > MAX_DEPTH) throw new InputError({ found: 'Ce Python a trop de parenthèses imbriquées.' });
-      if (depth === 1) leading = true;
-      if (depth === 2) rowLength = 0;
-    } else if ('])}'.includes(token)) depth--;
-    else if (token === ',') {
-      if (depth === 1) leading = true;
-      if (depth === 2) rowLength++;
+      if (depth === 1) [column] = columns = [new Set(), new Set()];
+      if (depth === 2) commas = 0;
+    } else if ('])}'.includes(token)) {
+      // Too short for an edge, so it is a vertex's row.
+      if (depth-- === 2 && token === ']' && commas === 0) shortLists++;
+    } else if (token === ',') {
+      if (depth === 1) column = columns[0];
+      if (depth === 2) column = columns[++commas];
     } else if (token[0] !== '#') {
-      // Each row opens with a key or a neighbour or, in a matrix, stands for a vertex itself.
-      if (leading) leaders.add(token.replace(/['"]/g, ''));
+      column?.add(token.replace(/['"]/g, ''));
+      least = Math.max(least, column?.size ?? 0);
+      column = undefined;
       if (/^['"]/.test(token)) strings.add(token.slice(1, -1));
-      leading = false;
     }
-    least = Math.max(least, strings.size, leaders.size, rowLength);
+    least = Math.max(least, strings.size, commas, shortLists);
     if (least > enough) break;
   }
   return least;

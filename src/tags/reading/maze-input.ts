@@ -1,5 +1,6 @@
 import { counted } from '../../core/french.ts';
 import type { MazeInput } from '../../core/input.ts';
+import { mazeCorners } from '../../core/maze.ts';
 import { checkSize } from '../../notation/map/cells.ts';
 import type { TagCall } from '../tag-call.ts';
 import { DEFAULT_GENERATOR } from './algorithm-names.ts';
@@ -27,7 +28,6 @@ export function readMazeInput(call: TagCall, algorithms: readonly string[]): Maz
     generator: given.generation ?? DEFAULT_GENERATOR,
     loops,
     toggled,
-    start: (rows - 1) * columns,
-    goal: columns - 1,
+    ...mazeCorners({ columns, rows }),
   });
 }

@@ -1,0 +1,80 @@
+// A name may hold almost anything, so another notation or a typing slip would read as a graph that nobody meant.
+import { quote } from '../../core/french.ts';
+import { InputError } from '../../core/input-error.ts';
+import { excerpt, parseNumber } from '../text.ts';
+import { ADJACENCY_FIX, EDGE_EXAMPLES, notAnEdge, pointsRight, type Item, type Term } from './edge-items.ts';
+
+const STRAY_SIGN = /^$|^-|[-.]$|^["«“]|["»”]$|[=[\]{}|]|\/\/|\(\s*[\d.]+\s*\)$|^[^(]*\)|\([^)]*$|^[^<]*>/;
+const STRAY_WORD = /^(graph|flowchart) | et /;
+const WEIGHT_IN_ARROW = /-[\d.]+-+>|-- [\d.]+ --+>|\s-+[\d.]+-+\s/;
+
+/** Whether an unquoted name is more likely a missing comma, a missing colon or another notation. */
+function looksMistyped({ name, quoted }: Term, alone: boolean, names: Set<string>): boolean {
+  if (quoted) return false;
+  if (STRAY_SIGN.test(name) || STRAY_WORD.test(name)) return true;
+  const words = name.split(/\s+/);
+  if (words.length === 1) return false;
+  const isNumber = (word: string): boolean => parseNumber(word) !== undefined;
+  if (words.every((word) => word.length === 1 || isNumber(word)) || words[0] === words[1]) return true;
+  const stem = words.slice(0, -1);
+  return isNumber(words[stem.length]) && (names.has(stem.join(' ')) || (alone && stem.length > 1));
+}
+
+function checkItem(item: Item, names: Set<string>): void {
+  const { terms } = item;
+  const alone = terms.length === 1;
+  const odd = terms.find((term) => looksMistyped(term, alone, names));
+  if (odd) {
+    const fix = `Si ${excerpt(odd.name)} est bien le nom d’un sommet, mettez-le entre guillemets.`;
+    throw notAnEdge(item, odd.name === '' ? undefined : fix);
+  }
+  if (alone && item.weight !== undefined) throw notAnEdge(item, ADJACENCY_FIX);
+  if (!terms.some(({ quoted }) => quoted) && WEIGHT_IN_ARROW.test(item.text))
+    throw notAnEdge(item, 'Écrivez le poids à la fin, après deux points.');
+}
+
+/** `A,B` is not an edge, and `A -> B, C` not a list of successors. */
+function checkLoneVertices(items: Item[]): void {
+  const linked = new Set(items.flatMap(({ terms }) => (terms.length > 1 ? terms.map(({ name }) => name) : [])));
+  const severalLines = items.at(-1)?.line !== items[0]?.line;
+  const lone = new Set<string>();
+  items.forEach(({ terms: [{ name }], connectors, line }, i) => {
+    if (connectors.length > 0) return;
+    const edge = items[i - 1]?.line === line && items[i - 1].connectors.length > 0 ? items[i - 1] : undefined;
+    const opensRow = severalLines && items[i - 2]?.line !== line && edge?.connectors.some(pointsRight);
+    if (edge && (linked.has(name) || opensRow)) {
+      throw new InputError({
+        found: `Après ${excerpt(edge.text)}, ${excerpt(name)} peut être un autre voisin ou un sommet isolé.`,
+        fix: 'Écrivez chaque arête avec ses deux extrémités, et un sommet isolé seul sur sa ligne.',
+        line,
+      });
+    }
+    if (lone.has(name)) {
+      const found = `Le sommet ${excerpt(name)} est écrit seul deux fois\u00a0: une virgule ne relie pas deux sommets.`;
+      throw new InputError({ found, expected: EDGE_EXAMPLES, line });
+    }
+    lone.add(name);
+  });
+}
+
+/** Accents and case do tell two names apart: « cote » and « côte » are neighbours in a word ladder. */
+function checkLookalikes(items: Item[]): void {
+  const spellings = new Map<string, string>();
+  for (const { terms, line } of items) {
+    for (const { name } of terms.filter(({ quoted }) => !quoted)) {
+      const look = name.replaceAll('’', "'").replace(/\s+/g, ' ');
+      const first = spellings.get(look) ?? name;
+      spellings.set(look, first);
+      if (first === name) continue;
+      const found = `${quote(first)} et ${quote(name)} ne diffèrent que par une apostrophe ou une espace.`;
+      throw new InputError({ found, fix: 'Écrivez ce nom partout de la même façon.', line });
+    }
+  }
+}
+
+export function refuseSlips(items: Item[]): void {
+  const names = new Set(items.flatMap(({ terms }) => terms.map(({ name }) => name)));
+  for (const item of items) checkItem(item, names);
+  checkLoneVertices(items);
+  checkLookalikes(items);
+}

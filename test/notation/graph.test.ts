@@ -1,0 +1,118 @@
+import { describe, expect, it } from 'vitest';
+import { parseGraph } from '../../src/notation/graph.ts';
+import { sketch, wording } from './support.ts';
+
+const PYTHON = [
+  ['[[1,2],[0],[0]]', '0~1 0~2'],
+  ['[[(1,4)],[]]', '0>1:4'],
+  ["G = {'A': ['B'], 'B': []}", 'A>B'],
+  ["{'Nîmes': {'Sète'}, 'Sète': set()}", 'Nîmes>Sète'],
+  ["{'A': [('B', 4)]}", 'A>B:4'],
+  ["{'A': {'B': 4}}", 'A>B:4'],
+  ["{'A': {'B': 4}, 'B': {'A': 4}}", 'A~B:4'],
+  ["{'A': {'B': 4}, 'B': {'A': 5}}", 'A>B:4 B>A:5'],
+  ["{('Nîmes','Sète'): 80}", 'Nîmes~Sète:80'],
+  ["[('A','B',4)]", 'A~B:4'],
+  ['[(0,1),(1,2)]', '0~1 1~2'],
+  ['{{0,1},{1,2}}', '0~1 1~2'],
+  ['[[0,1,0],[1,0,1],[0,1,0]]', '0~1 1~2'],
+  ['[[False,True],[False,False]]', '0>1'],
+  ['[[None,3],[3,None]]', '0~1:3'],
+  ['[[0,inf,2],[inf,0,1.5],[2,1.5,0]]', '0~2:2 1~2:1.5'],
+  ['import math\nM = [[math.inf,-2],[math.inf,math.inf]]', '0>1:-2'],
+  [`[[float("inf"),2],[2,float('inf')]]`, '0~1:2'],
+  [`I = float("inf")\nM = [[I, 2], [2, I]]`, '0~1:2'],
+  ['np.array([[0,1,1],[1,0,0],[1,0,0]])', '0~1 0~2'],
+  ['0 1 0\n1 0 1\n0 1 0', '0~1 1~2'],
+  ["S = ['A','B','C']\nM = [[0,1,0],[1,0,0],[0,0,0]]", 'A~B C'],
+  ["S = ['A','B','C']\nA = [('A','B')]", 'A~B C'],
+  ["# Un graphe\nG = {\n  'A': ['B',],  # l'un\n  'B': ['A'],\n}\nprint(G)", 'A~B'],
+  ['{‘A’: [“B”], «B»: [A]}', 'A~B'],
+  ["{'#1': ['a, b']}", '#1>a, b'],
+  ["{'__proto__': ['constructor']}", '__proto__>constructor'],
+  ['{0: [1, 2]}', '0>1 0>2'],
+  ['[[1],[0,1],[]]', '0~1 1~1 2'],
+];
+
+const EDGES = [
+  ['A-B, B-C', 'A~B B~C'],
+  ['A-B;B-C\nC-D,', 'A~B B~C C~D'],
+  ['A-B-C', 'A~B B~C'],
+  ['A -- B', 'A~B'],
+  ['A–B', 'A~B'],
+  ['A → B', 'A>B'],
+  ['A -> B : 4', 'A>B:4'],
+  ['A <- B', 'B>A'],
+  ['A <-> B, B -> C', 'A>B B>A B>C'],
+  ['A->B:−2', 'A>B:-2'],
+  ['Saint-Malo - Le Mans : 2,5', 'Le Mans~Saint-Malo:2.5'],
+  ['Saint-Malo -> Aix-en-Provence', 'Saint-Malo>Aix-en-Provence'],
+  ['Saint-Malo - Rennes, Rennes-Brest', 'Brest~Rennes Rennes~Saint-Malo'],
+  ['s-1 -> s-2', 's-1>s-2'],
+  ['"a, b" - «c : d»', 'a, b~c : d'],
+  ["A - A', A' - A''", "A~A' A'~A''"],
+  ['cote - côte', 'cote~côte'],
+  ['0-1:2, 3-4:5', '0~1:2 3~4:5'],
+  ['A-B:2,5,B-C:3', 'A~B:2.5 B~C:3'],
+  ['A - B : 1 200', 'A~B:1200'],
+  ['0-1,1-2', '0~1 1~2'],
+  ['A', 'A'],
+  ['A-B, C', 'A~B C'],
+  ['A -> B, C', 'A>B C'],
+  ['A, B, C\nA-B', 'A~B C'],
+  ['A-A', 'A~A'],
+  ['A-B, B-A', 'A~B'],
+  ['# titre\nA-B # note\n\nB-C', 'A~B B~C'],
+];
+
+describe.each([...PYTHON, ...EDGES])('%j', (text, expected) => {
+  it(`is ${expected}, however it was saved`, () => {
+    const saved = [
+      text,
+      `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`,
+      text.normalize('NFD'),
+      text.replaceAll(' ', '\u00a0'),
+      `\n${text.replace(/^/gm, '\t')}  \n\n`,
+    ];
+    expect(saved.map((each) => sketch(parseGraph(each)))).toEqual(saved.map(() => expected));
+  });
+});
+
+it.each([
+  ['[[0,1],[1,0]]', { format: 'matrice' }, '0~1'],
+  ['[[0,1],[1,0]]', { format: 'liste' }, '0~0 0~1 1~1'],
+  ['[[0,1],[1,2],[2,0]]', { format: 'aretes' }, '0~1 0~2 1~2'],
+  ["[('A','B')]", { directed: true }, 'A>B'],
+  ['[[1],[0]]', { directed: true }, '0>1 1>0'],
+  ["{'A': ['B']}", { directed: false }, 'A~B'],
+  ['A-B', { directed: true }, 'A>B'],
+  ['A->B', { directed: false }, 'A~B'],
+])('%j with %j is %s', (text, options, expected) => {
+  expect(sketch(parseGraph(text, options))).toBe(expected);
+});
+
+it.each([
+  ['0-10, 0-2', '2 10'],
+  ['A-F, A-É, A-D', 'D É F'],
+  ["{'A': {'C', 'B'}}", 'B C'],
+  ["{'A': ['C', 'B']}", 'C B'],
+  ['[[2,1],[0],[0]]', '2 1'],
+])('in %s the first vertex has the neighbours %s, in that order', (text, expected) => {
+  const { adjacency, labels, start } = parseGraph(text);
+  expect(adjacency[start].map(({ to }) => labels[to]).join(' ')).toBe(expected);
+});
+
+it('refuses what it could misread, and says why', async () => {
+  const texts = [
+    ...['', '0-1:2,3-4:5', 'A-B:2\nB-C', 'A-B:1\nB-A:2', 'A-B : 4 km', 'A-B:1e13', 'A-B (4)', 'A B 4', 'A-'],
+    ...['A -4-> B', 'A -- 4 --> B', 'A -4- B', 'A-B B-C', 'A-B et C-D', 'A-B, B-C.', 'A-B // note'],
+    ...['A,B\nB,C', 'A: B, C', 'A -> B, C\nB -> C', 'A -> B, C\nB -> D', 'graph TD\nA-->B'],
+    ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
+    ...['[]', '[[0,1],[1,0]]', '[[0,1],[1,2],[2,0]]', '[[2],[1,3],[2]]', '[[0,1,0],\n[1,0],\n[0,1,0]]'],
+    ...['[[0,2,-1],[2,0,3],[-1,3,0]]', '[[0,0,inf],[0,0,3],[inf,3,0]]', "{'A': 'BC'}", "{'A': ['B', 4]}"],
+    ...["{'A': [(4, 'B')]}", '{0: [(4, 1)], 1: [(4, 0)]}', "{'A': ['B'],\n'A': ['C']}", "{'A': {'B': 2,5}}"],
+    ...["{'A': ['B']\n'B': []}", '[[0]*3 for _ in range(3)]', "G = __import__('os').listdir()"],
+    ...["G = {}\nG['A'] = ['B']", 'G = [[1],[0]]\nH = [[]]', "S = ['A']\nG = [('A','B')]"],
+  ];
+  await expect(await wording(texts, parseGraph)).toMatchFileSnapshot('__snapshots__/graphs.txt');
+});
