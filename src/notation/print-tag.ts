@@ -2,12 +2,12 @@
 import { NONE, type GraphInput, type GridInput, type Input, type MazeInput } from '../core/input.ts';
 import { mazeCorners } from '../core/maze.ts';
 import type { Settings } from '../core/settings.ts';
+import { DEFAULT_GENERATOR, isApplication, isGenerator, takes, type Setting } from './built-in.ts';
 import { printCell } from './map/cells.ts';
 import { printName } from './names.ts';
 import { isAscending, printDictionary, printEdgeList } from './print-graph.ts';
 import { letteredEnds, printMap } from './print-map.ts';
 
-const GENERATORS = ['creusement', 'kruskal', 'prim', 'wilson'];
 const LINE_LENGTH = 100;
 
 /** An attribute that is undefined or false is left out. */
@@ -18,15 +18,19 @@ interface Printed {
   block?: string;
 }
 
-function printGraph(graph: GraphInput): Printed {
-  const { labels, positions, estimates } = graph;
+function printGraph(graph: GraphInput, lanes: Settings[]): Printed {
+  const { labels, positions } = graph;
+  const serves = (test: (algo: string) => boolean): boolean =>
+    lanes.length === 0 || lanes.some(({ algo }) => test(algo));
+  const hasEnds = serves((algo) => !isApplication(algo));
+  const estimates = serves((algo) => takes(algo, 'heuristic')) && graph.estimates;
   const perVertex = (value: (vertex: number) => string | number): string =>
     labels.map((label, vertex) => `${printName(label)}: ${value(vertex)}`).join(', ');
   return {
     attributes: {
       oriente: graph.directed,
-      depart: labels[graph.start],
-      arrivee: labels[graph.goal],
+      depart: hasEnds && labels[graph.start],
+      arrivee: hasEnds && labels[graph.goal],
       heuristique: estimates && perVertex((vertex) => estimates[vertex]),
       positions: perVertex((v) => `${Math.round(positions[v].x)}px ${Math.round(positions[v].y)}px`),
     },
@@ -42,7 +46,7 @@ function printGrid(grid: GridInput): Printed {
 }
 
 function generation(name: string): string {
-  return name === 'creusement' ? 'profondeur' : name;
+  return name === DEFAULT_GENERATOR ? 'profondeur' : name;
 }
 
 function printMaze(maze: MazeInput): Printed {
@@ -60,6 +64,19 @@ function printMaze(maze: MazeInput): Printed {
       arrivee: goal !== NONE && goal !== corners.goal && printCell(goal, maze),
     },
   };
+}
+
+/** A setting outlives the algorithm or the input that it was chosen for, but a tag refuses an idle one. */
+function withoutIdle(lane: Settings, { kind }: Input): Settings {
+  const suits: Record<Setting, boolean> = {
+    heuristic: kind !== 'graph' || lane.heuristic === 'nulle',
+    weight: true,
+    diagonals: kind === 'grid',
+    allowNegative: kind === 'graph',
+    fine: true,
+  };
+  const idle = (Object.keys(suits) as Setting[]).filter((name) => !suits[name] || !takes(lane.algo, name));
+  return { ...lane, ...Object.fromEntries(idle.map((name) => [name, undefined])) };
 }
 
 function printSettings(lanes: Settings[]): Attributes {
@@ -83,7 +100,7 @@ function printSettings(lanes: Settings[]): Attributes {
 function tagAndAlgorithms(input: Input, lanes: Settings[]): [string, Attributes] {
   const names = lanes.map(({ algo }) => algo);
   const generates =
-    input.kind === 'maze' && names.every((name) => name === input.generator || GENERATORS.includes(name));
+    input.kind === 'maze' && names.every((name) => name === input.generator || isGenerator(name));
   if (names.length > 1) {
     if (generates)
       return ['Comparaison', { generation: false, generations: names.map(generation).join(', ') }];
@@ -103,9 +120,15 @@ function printAttribute([name, value]: [string, Attributes[string]]): string[] {
 
 export function printTag(input: Input, lanes: Settings[]): string {
   const { attributes, block } =
-    input.kind === 'graph' ? printGraph(input) : input.kind === 'grid' ? printGrid(input) : printMaze(input);
+    input.kind === 'graph'
+      ? printGraph(input, lanes)
+      : input.kind === 'grid'
+        ? printGrid(input)
+        : printMaze(input);
   const [tag, algorithms] = tagAndAlgorithms(input, lanes);
-  const settings = Object.entries(printSettings(lanes)).filter(([, value]) => value !== undefined);
+  const settings = Object.entries(printSettings(lanes.map((lane) => withoutIdle(lane, input)))).filter(
+    ([, value]) => value !== undefined,
+  );
   const all = { ...algorithms, ...attributes, ...algorithms, ...Object.fromEntries(settings) };
   const words = [`<${tag}`, ...Object.entries(all).flatMap(printAttribute)];
   const opening = words.join(words.join(' ').length > LINE_LENGTH ? '\n  ' : ' ');

@@ -3,8 +3,40 @@ import { graphs } from '../support/inputs.ts';
 
 /** Names that mean something in one notation or another. */
 const NAMES = [
-  ...['A', 'a', 'É', '0', '2', '10', '007', '-1', '1.5', '1e3', 'inf', 'None', 'import', 'Saint-Malo', 'Le Mans'],
-  ...["l'un", 'l’un', '"', '\\', '\\n', 'a, b', 'x: 1', 'A -> B', '#', '{', '[0]', 'G = 1', '«a»', '&amp;', '<b>'],
+  ...[
+    'A',
+    'a',
+    'É',
+    '0',
+    '2',
+    '10',
+    '007',
+    '-1',
+    '1.5',
+    '1e3',
+    'inf',
+    'None',
+    'import',
+    'Saint-Malo',
+    'Le Mans',
+  ],
+  ...[
+    "l'un",
+    'l’un',
+    '"',
+    '\\',
+    '\\n',
+    'a, b',
+    'x: 1',
+    'A -> B',
+    '#',
+    '{',
+    '[0]',
+    'G = 1',
+    '«a»',
+    '&amp;',
+    '<b>',
+  ],
   ...['```', '__proto__', '東京', '$x$', 'a;b', '(1, 2)'],
 ];
 

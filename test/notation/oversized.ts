@@ -1,7 +1,8 @@
 import { parseGraph } from '../../src/notation/graph.ts';
 import { parseMap } from '../../src/notation/map.ts';
 
-const times = (count, item, separator = ',') => Array.from({ length: count }, (_, i) => item(i)).join(separator);
+const times = (count, item, separator = ',') =>
+  Array.from({ length: count }, (_, i) => item(i)).join(separator);
 
 /** Each notation's way of writing `n` vertices. */
 export const GRAPHS_OF_ORDER = {

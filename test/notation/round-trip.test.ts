@@ -55,23 +55,28 @@ function arcsByName({ labels, adjacency }) {
   );
 }
 
-it.each(Object.entries(NOTATIONS))('a graph printed as %s parses back to itself', async (_, [print, format]) => {
-  // In a matrix, 0 and −1 are not plainly weights.
-  const weights = format === 'matrice' ? fc.constantFrom(1, 2, 2.5, -3, 1e-7) : undefined;
-  await fc.assert(
-    fc.property(namedGraphs(weights), (graph) => {
-      const parsed = parseGraph(print(graph), { directed: graph.directed, format });
-      expect(arcsByName(parsed)).toEqual(arcsByName(graph));
-    }),
-    { ...SEEDED, numRuns: 100 },
-  );
-});
+it.each(Object.entries(NOTATIONS))(
+  'a graph printed as %s parses back to itself',
+  async (_, [print, format]) => {
+    // In a matrix, 0 and −1 are not plainly weights.
+    const weights = format === 'matrice' ? fc.constantFrom(1, 2, 2.5, -3, 1e-7) : undefined;
+    await fc.assert(
+      fc.property(namedGraphs(weights), (graph) => {
+        const parsed = parseGraph(print(graph), { directed: graph.directed, format });
+        expect(arcsByName(parsed)).toEqual(arcsByName(graph));
+      }),
+      { ...SEEDED, numRuns: 100 },
+    );
+  },
+);
 
 it('adjacency lists keep their order, and are either read right or refused when no format is given', async () => {
   let read = 0;
   await fc.assert(
     fc.property(namedGraphs(), (graph) => {
-      const text = list(graph.adjacency.map((arcs) => list(arcs.map(({ to, weight }) => pair(graph, to, weight)))));
+      const text = list(
+        graph.adjacency.map((arcs) => list(arcs.map(({ to, weight }) => pair(graph, to, weight)))),
+      );
       const { directed, adjacency } = graph;
       expect(parseGraph(text, { directed, format: 'liste' }).adjacency).toEqual(adjacency);
       try {

@@ -7,7 +7,8 @@ export function sketch(graph) {
   const edges = edgesOf(graph);
   const lone = labels.filter((_, v) => !edges.some(({ from, to }) => from === v || to === v));
   const written = edges.map(
-    ({ from, to, weight }) => `${labels[from]}${directed ? '>' : '~'}${labels[to]}${weighted ? `:${weight}` : ''}`,
+    ({ from, to, weight }) =>
+      `${labels[from]}${directed ? '>' : '~'}${labels[to]}${weighted ? `:${weight}` : ''}`,
   );
   return [...written, ...lone].join(' ');
 }

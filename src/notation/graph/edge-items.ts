@@ -25,7 +25,10 @@ const LONGEST_TERM = 25_000;
 const ARROW = String.raw`<[-–—=]{1,2}>|[-–—=]{1,2}>|<[-–—]{1,2}|[→⟶⇒←⟵↔⟷⇄]|-{2,3}|[–—−]`;
 const BLANK = /[ \t]*(?:(?<!\S)#.*)?/y;
 const QUOTED_NAME = new RegExp(QUOTED, 'uy');
-const PLAIN_NAME = new RegExp(String.raw`(?:(?!${ARROW}|[ \t][-#]|-[\s"«“])[^,;:\n]){1,${LONGEST_TERM}}`, 'y');
+const PLAIN_NAME = new RegExp(
+  String.raw`(?:(?!${ARROW}|[ \t][-#]|-[\s"«“])[^,;:\n]){1,${LONGEST_TERM}}`,
+  'y',
+);
 const CONNECTOR = new RegExp(`${ARROW}|-`, 'y');
 const WEIGHT = /:[^,;\n#]*(?:(?<=:[^.,;]*\d),\d[^,;\n#]*)?/y;
 const SEPARATOR = /[,;\n]|$/y;

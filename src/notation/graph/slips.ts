@@ -35,7 +35,9 @@ function checkItem(item: Item, names: Set<string>): void {
 
 /** `A,B` is not an edge, and `A -> B, C` not a list of successors. */
 function checkLoneVertices(items: Item[]): void {
-  const linked = new Set(items.flatMap(({ terms }) => (terms.length > 1 ? terms.map(({ name }) => name) : [])));
+  const linked = new Set(
+    items.flatMap(({ terms }) => (terms.length > 1 ? terms.map(({ name }) => name) : [])),
+  );
   const severalLines = items.at(-1)?.line !== items[0]?.line;
   const lone = new Set<string>();
   items.forEach(({ terms: [{ name }], connectors, line }, i) => {

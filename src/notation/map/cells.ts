@@ -14,7 +14,10 @@ export function tooManyCells(found: string = 'La carte a trop de cases.', line?:
 
 export function checkSize({ columns, rows }: Size, line?: number): void {
   if (columns * rows <= MAX_CELLS) return;
-  throw tooManyCells(`${counted(columns, 'colonne')} sur ${counted(rows, 'ligne')}, c’est trop de cases.`, line);
+  throw tooManyCells(
+    `${counted(columns, 'colonne')} sur ${counted(rows, 'ligne')}, c’est trop de cases.`,
+    line,
+  );
 }
 
 /** Every row must have `columns` characters, none of which `foreign` matches. */

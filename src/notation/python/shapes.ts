@@ -112,4 +112,3 @@ export function fromEdges({ items }: Collection): Draft {
   }
   return draft;
 }
-

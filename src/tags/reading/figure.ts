@@ -1,6 +1,6 @@
 import type { FigureSpec } from '../../figures/spec.ts';
 import type { TagCall } from '../tag-call.ts';
-import { pickAttributes, readAttributes, type Schema } from './attributes.ts';
+import { attributeError, pickAttributes, readAttributes, type Schema } from './attributes.ts';
 import { ENDS, GRAPH, GRID, INPUT_NAMES, mazeSchema } from './input-attributes.ts';
 import { keyOf, readInput } from './input.ts';
 import { readLanes } from './lanes.ts';
@@ -35,6 +35,12 @@ export async function readFigure(
   extra: Schema = {},
 ): Promise<FigureSpec> {
   const names = [...(ATTRIBUTES[call.tag] ?? ANY_RUN), ...EVERY_FIGURE];
+  if (call.tag === 'Labyrinthe' && pickAttributes(call, { algo: String }).algo) {
+    throw attributeError(call, 'algo', {
+      found: 'Dans <Labyrinthe>, un algorithme peut creuser ou chercher la sortie.',
+      fix: 'Écrivez generation="…" ou resolution="…" à la place de algo.',
+    });
+  }
   // Names first: a misspelt one would otherwise show as something missing.
   readAttributes(call, { ...Object.fromEntries(names.map((name) => [name, (): void => {}])), ...extra });
   const { input, inputKey } = await readInput(call, algorithms);

@@ -3,18 +3,11 @@ import { counted, fold, quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
+import { isApplication, isGenerator, takes, type Setting } from '../../notation/built-in.ts';
 import { parseHeuristic } from '../../notation/formula.ts';
 import { choices } from '../../notation/text.ts';
 import type { TagCall } from '../tag-call.ts';
-import {
-  anyAlgorithm,
-  generator,
-  isApplication,
-  isGenerator,
-  search,
-  takes,
-  type Setting,
-} from './algorithm-names.ts';
+import { anyAlgorithm, generator, search } from './algorithm-names.ts';
 import { attributeError, pickAttributes, refuseIdle } from './attributes.ts';
 import { givesEstimates, KIND_WORDS } from './input.ts';
 import { flag, listOf, number, oneOf, text, type ValueReader } from './values.ts';

@@ -1,9 +1,9 @@
 import { counted } from '../../core/french.ts';
 import type { MazeInput } from '../../core/input.ts';
 import { mazeCorners } from '../../core/maze.ts';
+import { DEFAULT_GENERATOR } from '../../notation/built-in.ts';
 import { checkSize } from '../../notation/map/cells.ts';
 import type { TagCall } from '../tag-call.ts';
-import { DEFAULT_GENERATOR } from './algorithm-names.ts';
 import { attributeError, lineOf, pickAttributes } from './attributes.ts';
 import { withEnds } from './ends.ts';
 import { DEFAULT_SEED, mazeSchema } from './input-attributes.ts';

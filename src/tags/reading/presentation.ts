@@ -9,9 +9,9 @@ import {
   type FigureSpec,
   type PanelName,
 } from '../../figures/spec.ts';
+import { isGenerator } from '../../notation/built-in.ts';
 import { choices } from '../../notation/text.ts';
 import type { TagCall } from '../tag-call.ts';
-import { isGenerator } from './algorithm-names.ts';
 import { attributeError, pickAttributes, refuseIdle } from './attributes.ts';
 import { KIND_WORDS } from './input.ts';
 import { badValue, flag, listOf, oneOf, spelling, text, type ValueReader } from './values.ts';

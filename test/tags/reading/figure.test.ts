@@ -9,22 +9,49 @@ const fenced = (tag, text) => `<${tag}>\n\`\`\`\n${text}\n\`\`\`\n</${tag}>`;
 
 it.each([
   ['<Graphe graphe="B-A" />', { lanes: [], input: { labels: ['A', 'B'], start: 1, goal: -1 } }],
-  ['<Parcours aleatoire />', { lanes: [{ algo: 'largeur' }], input: { draw: { order: 8, probability: 0.35 } } }],
-  ['<Parcours sommets={5} probabilité="0,5" graine=7 />', { input: { draw: { order: 5, probability: 0.5, seed: 7 } } }],
-  ['<Parcours graphe="Agde-Sète" Départ="sete" arrivée="Agde" algo="BFS" />', { input: { start: 1, goal: 0 } }],
+  [
+    '<Parcours aleatoire />',
+    { lanes: [{ algo: 'largeur' }], input: { draw: { order: 8, probability: 0.35 } } },
+  ],
+  [
+    '<Parcours sommets={5} probabilité="0,5" graine=7 />',
+    { input: { draw: { order: 5, probability: 0.5, seed: 7 } } },
+  ],
+  [
+    '<Parcours graphe="Agde-Sète" Départ="sete" arrivée="Agde" algo="BFS" />',
+    { input: { start: 1, goal: 0 } },
+  ],
   ['<Parcours graphe="A-B" algo="A*" heuristique="A: 2,5" />', { input: { estimates: [2.5, 0] } }],
   ['<Parcours graphe="A-B" algo="Tri topologique" oriente />', { lanes: [{ algo: 'tri-topologique' }] }],
-  ['<Parcours graphe="A-B" étape="fin" panneaux="table, code" />', { opening: 'end', panels: ['table', 'code'] }],
+  [
+    '<Parcours graphe="A-B" étape="fin" panneaux="table, code" />',
+    { opening: 'end', panels: ['table', 'code'] },
+  ],
   ['<Parcours graphe="A-B" panneaux="aucun" commandes="aucune" />', { panels: [], controls: [] }],
   ['<Grille />', { lanes: [{ algo: 'a-etoile' }], input: { kind: 'grid', start: -1, goal: -1 } }],
-  ['<Grille carte="D../..." arrivee="2,1" diagonales />', { lanes: [{ diagonals: true }], input: { goal: 5 } }],
+  [
+    '<Grille carte="D../..." arrivee="2,1" diagonales />',
+    { lanes: [{ diagonals: true }], input: { goal: 5 } },
+  ],
   ['<Grille carte="01/00" format="1-mur" />', { input: { cells: '.#..' } }],
   ['<Grille heuristique="Euclidienne carré" />', { lanes: [{ heuristic: 'euclidienne-carre' }] }],
-  ['<Labyrinthe lignes="2" colonnes={3} />', { lanes: [{ algo: 'creusement' }], input: { start: 3, goal: 2 } }],
-  ['<Labyrinthe génération="Prim" résolution="dfs" />', { lanes: [{ algo: 'profondeur' }], input: { generator: 'prim' } }],
-  ['<Comparaison generations="profondeur, wilson" />', { lanes: [{ algo: 'creusement' }, { algo: 'wilson' }] }],
+  [
+    '<Labyrinthe lignes="2" colonnes={3} />',
+    { lanes: [{ algo: 'creusement' }], input: { start: 3, goal: 2 } },
+  ],
+  [
+    '<Labyrinthe génération="Prim" résolution="dfs" />',
+    { lanes: [{ algo: 'profondeur' }], input: { generator: 'prim' } },
+  ],
+  [
+    '<Comparaison generations="profondeur, wilson" />',
+    { lanes: [{ algo: 'creusement' }, { algo: 'wilson' }] },
+  ],
   ['<Comparaison carte="D.A" poids="1; 1,5" />', { lanes: [{ weight: 1 }, { weight: 1.5 }] }],
-  ['<Comparaison carte="D.A" heuristiques="max(dx, dy), nulle" />', { lanes: [{ heuristic: { text: 'max(dx, dy)' } }, {}] }],
+  [
+    '<Comparaison carte="D.A" heuristiques="max(dx, dy), nulle" />',
+    { lanes: [{ heuristic: { text: 'max(dx, dy)' } }, {}] },
+  ],
   [fenced('Grille', 'D.\n.A'), { input: { columns: 2, rows: 2, goal: 3 } }],
 ])('%s', async (mdx, expected) => {
   expect(await figureOf(mdx)).toMatchObject(expected);

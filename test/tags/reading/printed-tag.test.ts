@@ -54,10 +54,16 @@ it.each([
       const figure = await figureOf(printTag(input, lanes));
       // What no lane can use is left out.
       const ends = lanes[0]?.algo === 'cycle' ? { start: figure.input.start, goal: -1 } : {};
-      const estimates = lanes.every(({ algo }) => algo !== 'a-etoile') && lanes.length > 0 ? { estimates: undefined } : {};
+      const estimates =
+        lanes.every(({ algo }) => algo !== 'a-etoile') && lanes.length > 0 ? { estimates: undefined } : {};
       expect(figure.input).toEqual({ ...input, ...ends, ...estimates });
       expect(figure.lanes).toEqual(lanes);
     }),
     { ...SEEDED, numRuns: 150 },
   );
+});
+
+it('leaves out the settings that the reader chose for another algorithm or input', async () => {
+  const lanes = [{ ...guided, algo: 'largeur', diagonals: true, allowNegative: true }];
+  expect((await figureOf(printTag(mazeInput(2, 2), lanes))).lanes).toEqual([{ algo: 'largeur' }]);
 });
