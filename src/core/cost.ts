@@ -11,3 +11,8 @@ export function cheaper(a: number, b: number): boolean {
 export function sameCost(a: number, b: number): boolean {
   return !cheaper(a, b) && !cheaper(b, a);
 }
+
+/** The greatest cost that still ties with this one. */
+export function highestTie(cost: number): number {
+  return cost + TOLERANCE * (1 + Math.abs(cost));
+}

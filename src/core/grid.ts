@@ -1,4 +1,4 @@
-import { cellLabel, MOVE_X, MOVE_Y } from './cells.ts';
+import { cellLabel, MOVE_X, MOVE_Y, pointOf } from './cells.ts';
 import { BLOCKED, type Graph, type Neighbours } from './graph.ts';
 import type { GridInput } from './input.ts';
 
@@ -9,6 +9,17 @@ const COST_OF_CHARACTER = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code);
   return character === FREE ? 1 : Number(character) || 0;
 });
+
+const MOVE_LENGTH = Float64Array.from(MOVE_X, (dx, move) => Math.sqrt(dx ** 2 + MOVE_Y[move] ** 2));
+
+function bits(a: boolean, b: boolean, c: boolean, d: boolean): number {
+  return Number(a) | (Number(b) << 1) | (Number(c) << 2) | (Number(d) << 3);
+}
+
+/** A diagonal never cuts a corner: it needs the side of the same rank, and the next one round. */
+function corners(sides: number): number {
+  return sides & ((sides >> 1) | (sides << 3));
+}
 
 export class Grid implements Graph {
   readonly noun = 'case';
@@ -21,6 +32,9 @@ export class Grid implements Graph {
   readonly edgeSlots: number;
   /** The cost of entering each cell; 0 for a wall. */
   readonly costs: Uint8Array;
+  private readonly offsets: Int32Array;
+  /** For each cell, one bit per move that it allows, in the order of `MOVE_X`. */
+  private readonly allowed: Uint8Array;
 
   constructor({ columns, rows, cells }: Pick<GridInput, 'columns' | 'rows' | 'cells'>, diagonals = false) {
     this.columns = columns;
@@ -32,23 +46,54 @@ export class Grid implements Graph {
     this.costs = new Uint8Array(this.order);
     for (let cell = 0; cell < this.order; cell++)
       this.costs[cell] = COST_OF_CHARACTER[cells.charCodeAt(cell)];
+    this.offsets = Int32Array.from(MOVE_X, (dx, move) => MOVE_Y[move] * columns + dx);
+    this.allowed = this.allowedMoves();
   }
 
   neighbours(cell: number, into: Neighbours, withBlocked = false): void {
-    const { columns, rows, costs } = this;
-    const y = (cell / columns) | 0;
-    const x = cell - y * columns;
-    into.count = 0;
-    for (let move = 0; move < this.maxDegree; move++) {
-      const dx = MOVE_X[move];
-      const dy = MOVE_Y[move];
-      if (x + dx < 0 || x + dx >= columns || y + dy < 0 || y + dy >= rows) continue;
-      const next = cell + dy * columns + dx;
-      const diagonal = move >= 4;
-      const free = costs[next] !== 0 && (!diagonal || (costs[cell + dx] !== 0 && costs[next - dx] !== 0));
-      if (free) into.add(next, diagonal ? costs[next] * Math.SQRT2 : costs[next]);
-      else if (withBlocked) into.add(next, BLOCKED);
+    const { costs, offsets } = this;
+    const { vertex, weight } = into;
+    const allowed = this.allowed[cell];
+    let count = 0;
+    for (let moves = withBlocked ? this.movesWithin(cell) : allowed; moves !== 0; moves &= moves - 1) {
+      const move = 31 - Math.clz32(moves & -moves);
+      const next = cell + offsets[move];
+      vertex[count] = next;
+      weight[count++] = (allowed >> move) & 1 ? costs[next] * MOVE_LENGTH[move] : BLOCKED;
     }
+    into.count = count;
+  }
+
+  /** Every move that stays on the grid, walls or not. */
+  private movesWithin(cell: number): number {
+    const { x, y } = pointOf(this, cell);
+    const sides = bits(x > 0, y > 0, x + 1 < this.columns, y + 1 < this.rows);
+    return this.maxDegree === 8 ? sides | (corners(sides) << 4) : sides;
+  }
+
+  private allowedMoves(): Uint8Array {
+    const { columns, rows, costs } = this;
+    const allowed = new Uint8Array(this.order);
+    for (let y = 0, cell = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++, cell++) {
+        const [above, below] = [cell - columns, cell + columns];
+        const sides = bits(
+          x > 0 && costs[cell - 1] > 0,
+          y > 0 && costs[above] > 0,
+          x + 1 < columns && costs[cell + 1] > 0,
+          y + 1 < rows && costs[below] > 0,
+        );
+        const turns = this.maxDegree === 8 ? corners(sides) : 0;
+        const diagonals = bits(
+          (turns & 1) > 0 && costs[above - 1] > 0,
+          (turns & 2) > 0 && costs[above + 1] > 0,
+          (turns & 4) > 0 && costs[below + 1] > 0,
+          (turns & 8) > 0 && costs[below - 1] > 0,
+        );
+        allowed[cell] = sides | (diagonals << 4);
+      }
+    }
+    return allowed;
   }
 
   edgeBetween(from: number, to: number): number {

@@ -1,4 +1,5 @@
-import { cheaper, sameCost } from './cost.ts';
+import { cheaper, highestTie, sameCost } from './cost.ts';
+import { MinHeap } from './min-heap.ts';
 
 /** The fixed order of a priority queue: by priority, then by the tie key, then by vertex number. */
 export function precedes(
@@ -14,83 +15,102 @@ export function precedes(
   return tie === otherTie ? vertex < other : tie < otherTie;
 }
 
-/** A binary heap of vertices in which a priority can be lowered. Slots count from 1, so 0 means absent. */
+const ABSENT = 0;
+const SOON = 1;
+const LATER = 2;
+
+/**
+ * A priority queue of vertices, in the order of `precedes`, in which a priority can be lowered.
+ *
+ * On a grid most priorities tie, and most vertices leave right after they enter. So those at the current
+ * priority wait in a short sorted stack, and the others in a heap that need not settle their ties.
+ */
 export class VertexHeap {
   size = 0;
-  private vertices = new Int32Array(256);
-  /** Priority and tie key side by side, by slot. */
-  private keys = new Float64Array(512);
-  private readonly slotOf: Int32Array;
+  private readonly priority: Float64Array;
+  private readonly tie: Float64Array;
+  private readonly place: Uint8Array;
+  /** Every vertex whose priority is at most `level`, the next to leave on top. */
+  private readonly soon: Int32Array;
+  private height = 0;
+  private level = -Infinity;
+  /** Lowering a priority leaves the old entry here, to be skipped when it comes out. */
+  private readonly later = new MinHeap();
 
   constructor(order: number) {
-    this.slotOf = new Int32Array(order);
+    this.priority = new Float64Array(order);
+    this.tie = new Float64Array(order);
+    this.place = new Uint8Array(order);
+    this.soon = new Int32Array(order);
+  }
+
+  clear(): void {
+    this.size = this.height = this.later.size = 0;
+    this.level = -Infinity;
+    this.place.fill(ABSENT);
   }
 
   /** Adds a vertex, or lowers the priority of one that is there. */
   offer(vertex: number, priority: number, tie: number): void {
-    const slot = this.slotOf[vertex] || ++this.size;
-    if (slot === this.vertices.length) this.grow();
-    this.rise(slot, vertex, priority, tie);
+    const place = this.place[vertex];
+    if (place === ABSENT) this.size++;
+    else if (place === SOON) this.unstack(vertex);
+    this.priority[vertex] = priority;
+    this.tie[vertex] = tie;
+    if (priority <= this.level) {
+      this.stack(vertex);
+    } else {
+      this.place[vertex] = LATER;
+      this.later.push(vertex, priority);
+    }
   }
 
   pop(): number {
-    const { vertices, keys } = this;
-    const first = vertices[1];
-    const last = this.size--;
-    // The last item nearly always belongs at the bottom, so sink the hole without comparing against it.
-    let hole = 1;
-    for (let child = 2; child < last; child = 2 * hole) {
-      const right = child + 1;
-      if (
-        right < last &&
-        precedes(
-          keys[2 * right],
-          keys[2 * right + 1],
-          vertices[right],
-          keys[2 * child],
-          keys[2 * child + 1],
-          vertices[child],
-        )
-      )
-        child = right;
-      this.place(hole, vertices[child], keys[2 * child], keys[2 * child + 1]);
-      hole = child;
-    }
-    this.rise(hole, vertices[last], keys[2 * last], keys[2 * last + 1]);
-    this.slotOf[first] = 0;
-    return first;
+    if (this.height === 0) this.nextLevel();
+    const vertex = this.soon[--this.height];
+    this.place[vertex] = ABSENT;
+    this.size--;
+    return vertex;
   }
 
   /** Pops whichever vertex `choose` picks among those of lowest priority. */
   popChosen(choose: (tied: number[]) => number): number {
-    const tied: number[] = [];
-    for (let slot = 1; slot <= this.size; slot++) {
-      if (sameCost(this.keys[2 * slot], this.keys[2])) tied.push(this.vertices[slot]);
-    }
-    const priority = this.keys[2];
-    this.offer(choose(tied), priority, -Infinity);
+    if (this.height === 0) this.nextLevel();
+    const waiting = [...this.soon.subarray(0, this.height)].reverse();
+    const lowest = this.priority[waiting[0]];
+    this.offer(
+      choose(waiting.filter((vertex) => sameCost(this.priority[vertex], lowest))),
+      lowest,
+      -Infinity,
+    );
     return this.pop();
   }
 
-  private rise(slot: number, vertex: number, priority: number, tie: number): void {
-    const { vertices, keys } = this;
-    for (let above = slot >> 1; above > 0; slot = above, above >>= 1) {
-      if (!precedes(priority, tie, vertex, keys[2 * above], keys[2 * above + 1], vertices[above])) break;
-      this.place(slot, vertices[above], keys[2 * above], keys[2 * above + 1]);
+  private nextLevel(): void {
+    const { later } = this;
+    while (later.size > 0 && (this.height === 0 || later.lowest <= this.level)) {
+      const priority = later.lowest;
+      const vertex = later.pop();
+      if (this.place[vertex] !== LATER || this.priority[vertex] !== priority) continue;
+      if (this.height === 0) this.level = highestTie(priority);
+      this.stack(vertex);
     }
-    this.place(slot, vertex, priority, tie);
   }
 
-  private place(slot: number, vertex: number, priority: number, tie: number): void {
-    this.vertices[slot] = vertex;
-    this.keys[2 * slot] = priority;
-    this.keys[2 * slot + 1] = tie;
-    this.slotOf[vertex] = slot;
+  private stack(vertex: number): void {
+    const { soon, priority, tie } = this;
+    let slot = this.height++;
+    for (; slot > 0; slot--) {
+      const below = soon[slot - 1];
+      if (precedes(priority[vertex], tie[vertex], vertex, priority[below], tie[below], below)) break;
+      soon[slot] = below;
+    }
+    soon[slot] = vertex;
+    this.place[vertex] = SOON;
   }
 
-  private grow(): void {
-    const { vertices, keys } = this;
-    (this.vertices = new Int32Array(2 * vertices.length)).set(vertices);
-    (this.keys = new Float64Array(2 * keys.length)).set(keys);
+  private unstack(vertex: number): void {
+    const slot = this.soon.lastIndexOf(vertex, this.height - 1);
+    this.soon.copyWithin(slot, slot + 1, this.height--);
   }
 }

@@ -1,22 +1,26 @@
 // Times the lessons' A*, recording its trace, against other libraries on the same queries.
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Command } from 'commander';
 import { shortestCost } from '../../src/algorithms/shared/shortest-cost.ts';
-import { sameCost } from '../../src/core/cost.ts';
-import { pathCost } from '../../src/core/graph.ts';
 import { Grid } from '../../src/core/grid.ts';
 import { seededRandom } from '../../src/core/random.ts';
-import { ariane, RIVALS, type Query } from './search/contenders.ts';
+import { CONTENDERS, type Query } from './search/contenders.ts';
+import type { lane } from './search/lane.ts';
 import { generatedMaps, readMaps, sample, type BenchMap } from './search/maps.ts';
 import { timeMazes } from './search/mazes.ts';
-import { geometricMean, median, timed } from './search/measure.ts';
+import { geometricMean, median } from './search/measure.ts';
 
 const command = new Command('npm run bench --')
   .argument('[folder]', 'holds Moving AI maps; without it, maps are generated')
   .option('--queries <count>', 'searches on each map', Number, 12)
-  .option('--rounds <count>', 'times that each is measured, after one that warms up', Number, 3)
+  .option('--rounds <count>', 'times that each search is measured; the median counts', Number, 5)
   .parse();
 const { queries: queryCount, rounds } = command.opts();
-const CONTENDERS = { Ariane: ariane, ...RIVALS };
+const names = Object.keys(CONTENDERS);
+const workers = names.map(() => new Worker(new URL('./search/lane.ts', import.meta.url)));
+const lanes = workers.map((worker) => wrap<typeof lane>(nodeEndpoint(worker)));
 
 /** Each with its true cost, by Dijkstra's algorithm. */
 function queriesFor({ grid, scenarios }: BenchMap, graph: Grid): (Query & { cost: number })[] {
@@ -31,38 +35,24 @@ function queriesFor({ grid, scenarios }: BenchMap, graph: Grid): (Query & { cost
 }
 
 /** Contenders take turns within each round, so that a busy moment slows them all. */
-function race(map: BenchMap, diagonals: boolean): Record<string, { time: number; optimal: boolean }> {
+async function race(map: BenchMap, diagonals: boolean) {
   const graph = new Grid(map.grid, diagonals);
   const queries = queriesFor(map, graph);
-  const lanes = Object.entries(CONTENDERS).map(([name, contender]) => {
-    return { name, solver: contender(map.grid, diagonals), times: [], optimal: true };
+  const answers = names.map(() => []);
+  for (const [i, lane] of lanes.entries()) await lane.load(names[i], map.grid, diagonals);
+  // A small map gets more rounds, or it would be done before the code is compiled.
+  for (let round = rounds * Math.ceil(100_000 / graph.order); round > 0; round--)
+    for (const [i, lane] of lanes.entries()) answers[i].push(await lane.solve(queries));
+  const summary = (all) => ({
+    time: queries.reduce((sum, _, q) => sum + median(all.map((round) => round[q].time)), 0) / queries.length,
+    optimal: all.flat().every(({ optimal }) => optimal),
   });
-  // A small map is searched many times over, or it would be done before the code is compiled.
-  const batch = Array(Math.ceil(50_000 / graph.order))
-    .fill(queries)
-    .flat();
-  for (let round = 0; round <= rounds; round++) {
-    for (const lane of lanes) {
-      let total = 0;
-      for (const { cost, ...query } of batch) {
-        lane.solver.reset?.();
-        const [time, answer] = timed(() => lane.solver.search(query));
-        const path = lane.solver.cells(answer);
-        lane.optimal &&=
-          path[0] === query.start && path.at(-1) === query.goal && sameCost(pathCost(graph, path), cost);
-        total += time;
-      }
-      if (round > 0) lane.times.push(total / batch.length);
-    }
-  }
-  return Object.fromEntries(
-    lanes.map(({ name, times, optimal }) => [name, { time: median(times), optimal }]),
-  );
+  return Object.fromEntries(names.map((name, i) => [name, summary(answers[i])]));
 }
 
-function compare(maps: BenchMap[], diagonals: boolean): string {
-  const results = maps.map((map) => race(map, diagonals));
-  const names = Object.keys(CONTENDERS);
+async function compare(maps: BenchMap[], diagonals: boolean): Promise<string> {
+  const results = [];
+  for (const map of maps) results.push(await race(map, diagonals));
   const mean = (name: string): number => geometricMean(results.map((result) => result[name].time));
   const isOptimal = (name: string): boolean => results.every((result) => result[name].optimal);
   const row = (cell: (name: string) => unknown) =>
@@ -77,13 +67,15 @@ function compare(maps: BenchMap[], diagonals: boolean): string {
     'always optimal': row(isOptimal),
   });
   if (!isOptimal('Ariane')) command.error('Ariane missed a shortest path.');
-  const [fastest] = Object.keys(RIVALS)
+  const [fastest] = names
+    .slice(1)
     .filter(isOptimal)
     .sort((a, b) => mean(a) - mean(b));
   return `${(mean(fastest) / mean('Ariane')).toFixed(2)}× ${fastest} in ${directions}`;
 }
 
 const maps = command.args[0] ? readMaps(command.args[0]) : generatedMaps();
-const ratios = [false, true].map((diagonals) => compare(maps, diagonals));
+const ratios = [await compare(maps, false), await compare(maps, true)];
+await Promise.all(workers.map((worker) => worker.terminate()));
 timeMazes();
 console.log(`\nA* with its trace, against the fastest optimal library: ${ratios.join(', ')}`);

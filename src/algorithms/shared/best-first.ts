@@ -1,13 +1,13 @@
 import { cheaper } from '../../core/cost.ts';
 import { formatNumber } from '../../core/french.ts';
 import { BLOCKED, Neighbours, type Graph } from '../../core/graph.ts';
-import { VertexHeap } from '../../core/heap.ts';
 import { InputError } from '../../core/input-error.ts';
 import { NONE } from '../../core/input.ts';
 import type { Problem } from '../../core/problem.ts';
 import { Mark } from '../../core/state.ts';
 import type { Trace } from '../../core/trace.ts';
 import { recordPath } from './ending.ts';
+import { withTables, type Tables } from './search-tables.ts';
 
 /** What tells Dijkstra, greedy search and A* apart. */
 export interface Strategy {
@@ -27,28 +27,24 @@ export function priorityOf({ usesCost }: Strategy, g: number, h: number, weight:
 
 /** Gives the path found, from the start, if any. */
 export function bestFirst(problem: Problem, trace: Trace, strategy: Strategy): number[] | undefined {
+  const { graph, allowNegative } = problem;
+  if (strategy.usesCost && (strategy.reopens || !allowNegative)) refuseNegativeWeights(graph);
+  return withTables(graph.order, (tables) => search(problem, trace, strategy, tables));
+}
+
+function search(problem: Problem, trace: Trace, strategy: Strategy, tables: Tables): number[] | undefined {
   const { graph, start, goal, heuristic, weight, choices } = problem;
   const { usesCost, usesEstimate, reopens } = strategy;
-  if (usesCost && (reopens || !problem.allowNegative)) refuseNegativeWeights(graph);
-
+  const { g, parent, marks, frontier } = tables;
+  const { fine } = trace;
   const [begin, take, open] = ['start', 'take', 'open'].map((name) => trace.recorder(name));
   const [improve, reopen] = ['improve', 'reopen'].map((name) => trace.recorder(name));
   const [keep, skip, wall] = ['keep', 'closed', 'wall'].map((name) => trace.recorder(name));
-  const g = new Float64Array(graph.order);
-  const parent = new Int32Array(graph.order);
-  const marks = new Uint8Array(graph.order);
-  const frontier = new VertexHeap(graph.order);
   const around = new Neighbours(graph);
 
-  function reach(v: number, from: number, cost: number): void {
-    const h = usesEstimate ? heuristic.estimate(v) : 0;
-    g[v] = cost;
-    parent[v] = from;
-    marks[v] = Mark.waiting;
-    frontier.offer(v, priorityOf(strategy, cost, h, weight), h);
-  }
-
-  reach(start, NONE, 0);
+  g[start] = 0;
+  parent[start] = NONE;
+  frontier.offer(start, priorityOf(strategy, 0, usesEstimate ? heuristic.estimate(start) : 0, weight), 0);
   begin(start);
   while (frontier.size > 0) {
     const u = choices.breakTie ? frontier.popChosen(choices.breakTie) : frontier.pop();
@@ -56,20 +52,24 @@ export function bestFirst(problem: Problem, trace: Trace, strategy: Strategy): n
     take(u);
     if (u === goal) return recordPath(trace, parent, goal);
 
-    graph.neighbours(u, around, trace.fine);
+    graph.neighbours(u, around, fine);
     for (let i = 0; i < around.count; i++) {
       const v = around.vertex[i];
       const cost = g[u] + around.weight[i];
       const mark = marks[v];
       if (cost === BLOCKED) {
         wall(v, u);
-      } else if (mark === Mark.unknown) {
-        reach(v, u, cost);
-        open(v, u, cost);
-      } else if (usesCost && (mark === Mark.waiting || reopens) && cheaper(cost, g[v])) {
-        reach(v, u, cost);
-        (mark === Mark.waiting ? improve : reopen)(v, u, cost);
-      } else if (trace.fine) {
+      } else if (
+        mark === Mark.unknown ||
+        (usesCost && (reopens || mark === Mark.waiting) && cheaper(cost, g[v]))
+      ) {
+        const h = usesEstimate ? heuristic.estimate(v) : 0;
+        g[v] = cost;
+        parent[v] = u;
+        marks[v] = Mark.waiting;
+        frontier.offer(v, priorityOf(strategy, cost, h, weight), h);
+        (mark === Mark.unknown ? open : mark === Mark.waiting ? improve : reopen)(v, u, cost);
+      } else if (fine) {
         (mark === Mark.waiting ? keep : skip)(v, u, cost);
       }
     }

@@ -98,7 +98,8 @@ function ngraphWith(method: 'aStar' | 'nba'): Contender {
   };
 }
 
-export const RIVALS: Record<string, Contender> = {
+export const CONTENDERS: Record<string, Contender> = {
+  Ariane: ariane,
   pathfinding,
   easystarjs,
   'ngraph aStar': ngraphWith('aStar'),

@@ -1,9 +1,8 @@
-/** Milliseconds of processor time on this thread, which other programs disturb less than the clock. */
+/** In milliseconds. */
 export function timed<T>(work: () => T): [number, T] {
-  const before = process.threadCpuUsage();
+  const before = performance.now();
   const value = work();
-  const { user, system } = process.threadCpuUsage(before);
-  return [(user + system) / 1000, value];
+  return [performance.now() - before, value];
 }
 
 export function median(values: number[]): number {
