@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import * as v from 'valibot';
 import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 import { filesIn } from '../integration/files-in.ts';
@@ -17,15 +18,18 @@ import { filesIn } from '../integration/files-in.ts';
 const MANIFEST = '.ariane.json';
 
 /** What a build wrote, and so all that the next one may replace or delete. */
-export interface Manifest {
-  version: 1;
-  base: string;
-  files: string[];
-}
+type Manifest = v.InferOutput<typeof ManifestSchema>;
+const ManifestSchema = v.object({ version: v.literal(1), base: v.string(), files: v.array(v.string()) });
 
 export function readManifest(out: string): Manifest | undefined {
   const file = join(out, MANIFEST);
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+  if (!existsSync(file)) return undefined;
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), ManifestSchema), readFileSync(file, 'utf8'));
+  if (read.success) return read.output;
+  throw new InputError({
+    found: `${quote(file)}, la liste des fichiers du site construit, est illisible.`,
+    fix: 'Supprimez ce site, puis construisez-le de nouveau.',
+  });
 }
 
 function refusal(found: string): InputError {

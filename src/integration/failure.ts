@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { quote } from '../core/french.ts';
 import { isInputError } from '../core/input-error.ts';
@@ -35,7 +36,7 @@ function describe(error: unknown): string {
   const { message = String(error), code = '', path, id, loc } = Object(error) as Partial<ToolError>;
   if (path && SYSTEM_FAULTS[code]) return `Impossible d’utiliser ${quote(path)} : ${SYSTEM_FAULTS[code]}.`;
   const file = loc?.file ?? id;
-  const place = file ? ` dans ${file}${loc?.line ? `, ligne ${loc.line}` : ''}` : '';
+  const place = file ? ` dans ${resolve(file)}${loc?.line ? `, ligne ${loc.line}` : ''}` : '';
   const detail = stripVTControlCharacters(message).replace(/\n\s+at .*/g, '');
   return `Une erreur est survenue${place}. En voici le détail technique :\n${detail}`;
 }

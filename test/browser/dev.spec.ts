@@ -1,0 +1,51 @@
+import { expect, test } from '@playwright/test';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ARIANE, scratchFolder, startServer, writeFiles } from '../support/course.ts';
+import { search } from './support/search.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('ariane dev follows an author’s saves, mistakes included', async ({ page }) => {
+  const course = scratchFolder({ 'content/1-essai.mdx': '# Essai\n\nPremier jet.' });
+  const save = (name: string, text: string) => writeFiles(course, { [name]: text });
+  const main = page.getByRole('main');
+  const server = await startServer([ARIANE, 'dev', '--base', '/cours/'], course);
+  try {
+    await page.goto(`${server.url}essai/`);
+    await expect(main).toContainText('Premier jet.');
+
+    await test.step('a lesson', async () => {
+      save('content/1-essai.mdx', '# Essai\n\nSecond jet.');
+      await expect(main).toContainText('Second jet.');
+    });
+
+    await test.step('a new draft joins the outline and the search', async () => {
+      save('content/2-suite.md', '---\ntitle: Suite\nbrouillon: true\n---\nUn ornithorynque.');
+      await expect(page.getByRole('link', { name: 'Leçon suivante' })).toContainText('Suite');
+      await expect(await search(page, 'ornithorynque')).toContainText(['Suite']);
+      rmSync(join(course, 'content/2-suite.md'));
+      await expect(page.getByRole('link', { name: 'Leçon suivante' })).toBeHidden();
+    });
+
+    await test.step('a mistake shows in the page', async () => {
+      save('content/1-essai.mdx', '# Essai\n\n<Remarque>\n\nSans fin.');
+      await expect(page.getByRole('alert')).toContainText('1-essai.mdx');
+    });
+
+    await test.step('so does a fault in imported code, without a stack trace', async () => {
+      save('content/outil.js', 'export const n = (;');
+      save('content/1-essai.mdx', "import { n } from './outil.js';\n\n# Essai\n\nIl y en a {n}.");
+      await expect(page.getByRole('alert')).toContainText('outil.js');
+      await expect(page.getByRole('alert')).not.toContainText('node_modules');
+      save('content/outil.js', 'export const n = 3;');
+      await expect(main).toContainText('Il y en a 3.');
+    });
+
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    expect(server.output()).not.toMatch(/\n\s+at /);
+  } finally {
+    await server.stop();
+    rmSync(course, { recursive: true });
+  }
+});

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { filesIn } from '../../src/integration/files-in.ts';
+import { ARIANE, run, scratchFolder, startServer, writeFiles } from '../support/course.ts';
+
+const course = scratchFolder({ 'content/1-seule.md': '# Seule\n\nUne leçon, sans page d’accueil.' });
+const dist = join(course, 'dist');
+const builtFiles = () => filesIn(dist).map((file) => [file, readFileSync(join(dist, file), 'latin1')]);
+
+beforeAll(async () => {
+  const built = await run([ARIANE, 'build', '--site', 'https://example.org/depot'], course);
+  expect(built).toEqual({ status: 0, output: `Le site est construit dans ${dist}\n` });
+});
+afterAll(() => rmSync(course, { recursive: true }));
+
+test('a build leaves only dist/ in the course, and no Python that it does not need', () => {
+  expect(readdirSync(course).sort()).toEqual(['content', 'dist']);
+  expect(filesIn(dist).filter((file) => /pyodide-|\.wasm$/.test(file))).toEqual([]);
+});
+
+test('preview serves the site under the base that --site implied, and nowhere else', async () => {
+  const { url, stop } = await startServer([ARIANE, 'preview'], course);
+  onTestFinished(stop);
+  expect(url).toMatch(/\/depot\/$/);
+  expect(await (await fetch(url)).text()).toContain('href="/depot/seule/"');
+  expect(await (await fetch(`${url}seule/`)).text()).toContain('Une leçon, sans page d’accueil.');
+  expect((await fetch(new URL('/seule/', url))).status).toBe(404);
+});
+
+test('a failed build reports every lesson and leaves the previous site', async () => {
+  const before = builtFiles();
+  writeFiles(course, {
+    'content/2-lien.md': '# Lien\n\n[là](/seul/)',
+    'content/3-en-tete.md': '---\ncorrection: false\n---',
+    'content/4-ailleurs.md': [
+      '![](https://example.org/a.png)',
+      '<iframe src="//example.org/video"></iframe>',
+      '<button onclick="f()">ici</button>',
+      '<script>f()</script>',
+      '[Un lien](https://example.org/) est permis.',
+    ].join('\n\n'),
+  });
+  const { status, output } = await run([ARIANE, 'build'], course);
+  expect(status).toBe(1);
+  expect(output).toMatchSnapshot();
+  expect(builtFiles()).toEqual(before);
+});
