@@ -25,11 +25,11 @@ export function algorithmsNeeded(input: Input, lanes: Settings[]): string[] {
   ];
 }
 
-/** Turns what a figure holds into what an algorithm is given. */
-export function pose(input: Input, settings: Settings, library: Library): Problem {
+/** Turns what a figure holds into what an algorithm is given. Pass the `graph` if it is already built. */
+export function pose(input: Input, settings: Settings, library: Library, graph?: Graph): Problem {
   if (input.kind === 'maze' && library(settings.algo).family === 'generator') return carvingProblem(input);
   return {
-    graph: graphOf(input, settings, library),
+    graph: graph ?? graphOf(input, settings, library),
     start: input.start,
     goal: input.goal,
     heuristic: heuristicFor(input, settings),

@@ -19,7 +19,8 @@ export class Run {
   private readonly ends: Int32Array;
   private readonly replay: Replay;
 
-  constructor(algorithm: Algorithm, problem: Problem, events: Events, fine: boolean) {
+  /** A `result` that is already known spares a whole replay, and perhaps a second search. */
+  constructor(algorithm: Algorithm, problem: Problem, events: Events, fine: boolean, result?: Result) {
     const types = events.names.map((_, kind) => eventType(algorithm, events, kind));
     this.algorithm = algorithm;
     this.problem = problem;
@@ -35,8 +36,13 @@ export class Run {
       types.map(({ apply }) => apply),
     );
     this.lastStep = this.ends.length - 1;
+    this.result = result ?? this.conclude();
+  }
+
+  private conclude(): Result {
+    const { algorithm, problem } = this;
     const last = this.scene(this.lastStep);
-    this.result = algorithm.conclude?.(last) ?? searchResult(last, algorithm.isOptimal?.(problem) ?? false);
+    return algorithm.conclude?.(last) ?? searchResult(last, algorithm.isOptimal?.(problem) ?? false);
   }
 
   /** A step past the end shows the last one. */

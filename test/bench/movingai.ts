@@ -27,8 +27,9 @@ for (const { name, grid, scenarios } of readMaps(command.args[0])) {
     if (columns !== grid.columns || rows !== grid.rows) command.error(`${name}.map.scen is for another map.`);
     const path = search({ start, goal });
     const found = path ? pathCost(moves, path) : Infinity;
-    if (found === cost || Math.abs(found - cost) <= 0.5 * 10 ** -decimalsBySize.get(sizeOf(cost))!)
-      return false;
+    // Published costs went through single precision: 286.764502 is printed 286.764, not 286.765.
+    const margin = 0.5 * 10 ** -decimalsBySize.get(sizeOf(cost))! + cost * 2 ** -24;
+    if (cost === Infinity ? !path : Math.abs(found - cost) <= margin) return false;
     console.error(`${name}: ${moves.label(start)} to ${moves.label(goal)} costs ${found}, published ${cost}`);
     return true;
   });
