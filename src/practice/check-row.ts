@@ -1,0 +1,112 @@
+import { say, type Sentence } from '../algorithms/sentence.ts';
+import { cheaper, sameCost } from '../core/cost.ts';
+import { arcsFrom } from '../core/graph.ts';
+import { NONE } from '../core/input.ts';
+import { readCell, type CellAnswer } from './cell-answer.ts';
+import type { Verdict } from './judge.ts';
+import type { Position } from './position.ts';
+import { formatDistance, traceRows, type TraceRow } from './trace-table.ts';
+
+interface Row {
+  position: Position;
+  before: TraceRow;
+  after: TraceRow;
+}
+
+/** Breadth-first search counts edges, whatever they weigh. */
+function stepCost({ game: { algo, problem } }: Position, from: number, to: number): number | undefined {
+  const arc = arcsFrom(problem.graph, from).find((each) => each.to === to);
+  return arc && (algo === 'largeur' ? 1 : arc.weight);
+}
+
+/** How far a sum of weights can be off when each was read from the drawing, with two decimals. */
+function roundingSlack({ game: { problem }, picks }: Position): number {
+  const weights = picks.flatMap((from) => arcsFrom(problem.graph, from).map(({ weight }) => weight));
+  const errors = weights.map((weight) => Math.abs(weight - Number(weight.toFixed(2))));
+  return errors.some((error) => cheaper(0, error)) ? 0.005 * (picks.length + 1) : 0;
+}
+
+function valueFits({ position, before, after }: Row, vertex: number, { value, terms }: CellAnswer): boolean {
+  const { algo, problem } = position.game;
+  const expected = after.cells[vertex].value;
+  if (value === undefined) return expected === before.cells[vertex].value;
+  if (expected === Infinity) return value === Infinity || (value === -1 && algo === 'largeur');
+  const slack = algo === 'largeur' ? 0 : roundingSlack(position);
+  const near = (a: number, b: number): boolean => !cheaper(slack, Math.abs(a - b));
+  if (near(value, expected)) return true;
+  // `g + h = f` shows g too.
+  const h = problem.weight * problem.heuristic.estimate(vertex);
+  return (
+    algo === 'a-etoile' &&
+    terms.length > 1 &&
+    near(value - terms.at(-1)!, expected) &&
+    Math.abs(terms.at(-1)! - h) < 0.01
+  );
+}
+
+/** Any vertex already taken through which the value is reached will do: courses differ on ties. */
+function parentFits({ position, after }: Row, vertex: number, parent: number): boolean {
+  const { cells } = after;
+  if (parent === NONE || parent === cells[vertex].parent) return true;
+  if (vertex === position.game.problem.start) return parent === vertex;
+  const cost = position.picks.includes(parent) ? stepCost(position, parent, vertex) : undefined;
+  return cost !== undefined && sameCost(cells[parent].value + cost, cells[vertex].value);
+}
+
+function explain({ position, before, after }: Row, vertex: number, { value }: CellAnswer): Sentence {
+  const { algo, problem } = position.game;
+  const { name } = position.scene.words;
+  const [it, taken] = [name(vertex), name(after.vertex)];
+  const [old, expected] = [before, after].map(({ cells }) => cells[vertex].value);
+  const from = after.cells[after.vertex].value;
+  const cost = stepCost(position, after.vertex, vertex);
+  const is = (other: number): boolean => value !== undefined && sameCost(value, other);
+  if (
+    algo === 'a-etoile' &&
+    expected < Infinity &&
+    is(expected + problem.weight * problem.heuristic.estimate(vertex))
+  )
+    return say`Pour ${it}, vous avez écrit f : la table attend g, le coût depuis le départ.`;
+  if (vertex === after.vertex) return say`Choisir ${it} ne change pas sa valeur, qui reste ${old}.`;
+  if (cost === undefined)
+    return say`On ne va pas de ${taken} à ${it} en un pas : sa valeur reste ${formatDistance(old)}.`;
+  if (expected === old) {
+    if (algo === 'largeur') return say`${it} est déjà découvert : sa distance reste ${old}.`;
+    if (cheaper(from + cost, old))
+      return say`${it} est fermé : Dijkstra n’y revient pas, même pour un meilleur trajet.`;
+    return say`Passer par ${taken} mènerait à ${it} pour ${from + cost}, ce qui ne fait pas mieux que ${old} : on garde ${old}.`;
+  }
+  if (algo === 'largeur')
+    return say`${it} est découvert depuis ${taken} : il est à une arête de plus que ${taken}.`;
+  if (is(cost))
+    return say`Pour ${it}, vous avez écrit le poids seul : ajoutez-y ${from}, le coût pour atteindre ${taken}.`;
+  if (old < Infinity && (value === undefined || is(old)))
+    return say`${it} était à ${old}, mais passer par ${taken} coûte moins cher : sa valeur baisse.`;
+  return say`On atteint ${it} depuis ${taken} : ajoutez le poids ${cost} à la valeur de ${taken}.`;
+}
+
+/** Each cell's objection, if any, for the row of the position's last pick. */
+export function checkRow(position: Position, typed: string[]): (Verdict | undefined)[] {
+  const { graph } = position.game.problem;
+  const { name } = position.scene.words;
+  const [before, after] = traceRows(position.run).slice(position.picks.length - 1);
+  const row = { position, before, after };
+  const labels = after.cells.map((_, vertex) => graph.label(vertex));
+  return after.cells.map((cell, vertex) => {
+    // The search stops on taking the goal: whether its neighbours are examined first changes nothing.
+    if (after.vertex === position.game.problem.goal && vertex !== after.vertex) return undefined;
+    const readings = readCell(typed[vertex] ?? '', labels);
+    if (readings.length === 0) {
+      const sentence = say`La case de ${name(vertex)} est illisible : écrivez un nombre comme 2,5, ou inf, ou laissez-la vide si rien ne change.`;
+      return { tone: 'neutral', sentence };
+    }
+    const fitting = readings.filter((answer) => valueFits(row, vertex, answer));
+    if (fitting.length === 0) return { tone: 'wrong', sentence: explain(row, vertex, readings[0]) };
+    if (cell.value === Infinity || fitting.some(({ parent }) => parentFits(row, vertex, parent)))
+      return undefined;
+    return {
+      tone: 'wrong',
+      sentence: say`La valeur de ${name(vertex)} est juste, mais elle ne vient pas de ${name(fitting[0].parent)}.`,
+    };
+  });
+}

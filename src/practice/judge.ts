@@ -1,0 +1,109 @@
+import { say, type Sentence } from '../algorithms/sentence.ts';
+import { cheaper } from '../core/cost.ts';
+import { arcsFrom } from '../core/graph.ts';
+import { Grid } from '../core/grid.ts';
+import { Mark } from '../core/state.ts';
+import { frontierOf, lowest, type Candidate } from './frontier.ts';
+import type { Position } from './position.ts';
+import { allowedPicks, ruleOf, type Rule } from './rules.ts';
+import { scoreOf } from './score.ts';
+
+/** `neutral` is not accepted, but is no mistake either. */
+export interface Verdict {
+  tone: 'right' | 'wrong' | 'neutral';
+  sentence: Sentence;
+}
+
+/** Figures show two decimals, and a sum of two rounded values can be off by this much. */
+const UNREADABLE_GAP = 0.015;
+
+const wrong = (sentence: Sentence): Verdict => ({ tone: 'wrong', sentence });
+const neutral = (sentence: Sentence): Verdict => ({ tone: 'neutral', sentence });
+
+/** Why a vertex cannot come next, or nothing when it can. */
+export function objectionTo(position: Position, vertex: number): Verdict | undefined {
+  const allowed = allowedPicks(position);
+  if (allowed.includes(vertex)) return undefined;
+  const { name, il } = position.scene.words;
+  const { start } = position.game.problem;
+  const rule = ruleOf(position);
+  if (position.picks.length === 0) return wrong(say`On commence par le départ, ${name(start)}.`);
+  if (vertex === position.picks.at(-1))
+    return neutral(say`${name(vertex)}, c’est fait : que prend l’algorithme ensuite ?`);
+  if (!rule) return wrong(say`Ce n’est pas le tour de ${name(vertex)} : suivez le code ligne à ligne.`);
+
+  const frontier = frontierOf(position);
+  const [chosen, best] = [vertex, allowed[0]].map((v) => frontier.find((each) => each.vertex === v));
+  if (!chosen || !best) return outsideFrontier(position, vertex);
+  if (cheaper(rule.priority(best), rule.priority(chosen))) return outranked(position, rule, chosen, best);
+  return wrong(
+    say`L’algorithme permettrait ${name(vertex)}, mais avec l’ordre imposé par l’énoncé, ${il} vient après ${name(best.vertex)}.`,
+  );
+}
+
+function outsideFrontier({ game: { algo, problem }, picks, scene }: Position, vertex: number): Verdict {
+  const { graph } = problem;
+  const { name, e, le, noun } = scene.words;
+  const it = name(vertex);
+  const container = algo === 'largeur' ? 'file' : algo === 'pile' && 'pile';
+  if (graph instanceof Grid && graph.costs[vertex] === 0)
+    return wrong(say`${it} est un mur : on n’y entre pas.`);
+  if (picks.includes(vertex)) {
+    if (container) return wrong(say`${it} est déjà sorti${e} de la ${container}, et n’y revient jamais.`);
+    if (algo !== 'profondeur')
+      return wrong(say`${it} est déjà fermé${e} : on choisit parmi les ${noun}s ouvert${e}s.`);
+    return scene.state.marks[vertex] === Mark.waiting
+      ? neutral(
+          say`Les retours en arrière se font tout seuls : choisissez ${le} prochain${e} ${noun} encore inconnu${e}.`,
+        )
+      : wrong(say`${it} est déjà terminé${e} : on n’y retourne pas.`);
+  }
+  const backwards = graph.directed && arcsFrom(graph, vertex).find(({ to }) => picks.includes(to));
+  if (backwards)
+    return wrong(say`L’arc va de ${it} vers ${name(backwards.to)} : on ne le prend pas à l’envers.`);
+  const status = container ? `dans la ${container}` : algo === 'profondeur' ? 'accessible' : `ouvert${e}`;
+  return wrong(
+    say`${it} n’est pas encore ${status} : on ne peut y aller en un pas depuis aucun${e} ${noun} déjà pris${e}.`,
+  );
+}
+
+function outranked(position: Position, rule: Rule, chosen: Candidate, best: Candidate): Verdict {
+  const { name } = position.scene.words;
+  const gap = rule.priority(chosen) - rule.priority(best);
+  if (gap < UNREADABLE_GAP && !isRounded(chosen, best)) {
+    return neutral(
+      say`L’arrondi le cache, mais ${name(best.vertex)} passe de très peu avant ${name(chosen.vertex)}.`,
+    );
+  }
+  const frontier = frontierOf(position);
+  const fits = rule.mistakes.find(({ priority }) =>
+    lowest(frontier, priority).some(({ vertex }) => vertex === chosen.vertex),
+  );
+  const { vertex } = chosen;
+  const early = vertex === position.game.problem.goal && position.game.algo !== 'profondeur';
+  const blame = early ? 'découvrir l’arrivée ne suffit pas, il faut que son tour vienne' : fits?.blame;
+  return wrong(say`${comparison(position, chosen, best)}${blame ? say` : ${blame}` : []}.`);
+}
+
+/** Whether two decimals show these values in full. */
+function isRounded(...candidates: Candidate[]): boolean {
+  const values = candidates.flatMap(({ g, h, weight }) => [g, weight * h]);
+  return values.every((value) => !cheaper(0, Math.abs(value - Number(value.toFixed(2)))));
+}
+
+function comparison(position: Position, chosen: Candidate, best: Candidate): Sentence {
+  const { name, e } = position.scene.words;
+  const [it, other] = [name(chosen.vertex), name(best.vertex)];
+  switch (position.game.algo) {
+    case 'largeur':
+      return say`${it} est entré${e} dans la file après ${other}`;
+    case 'pile':
+      return say`${it} est entré${e} dans la pile avant ${other}`;
+    case 'profondeur': {
+      const [deep, shallow] = [best, chosen].map(({ last }) => name(position.picks[last]));
+      return say`${deep} a encore un${e} voisin${e} inconnu${e}, ${other}, et il est trop tôt pour remonter à ${shallow}`;
+    }
+    default:
+      return say`${it} a ${scoreOf(position, chosen)}, mais ${other} a ${scoreOf(position, best)}`;
+  }
+}
