@@ -35,15 +35,15 @@ export const RULES: Record<KnownSearch, Rule> = {
   pile: {
     priority: newest,
     mistakes: [
-      { priority: deepest, blame: 'ici, on ne remonte pas en haut de la pile ce qui s’y trouve déjà' },
       { priority: oldest, blame: 'vous l’utilisez comme une file' },
+      { priority: deepest, blame: 'ce qui est déjà dans la pile n’y remonte pas', minor: true },
     ],
   },
   profondeur: {
     priority: deepest,
     mistakes: [
       { priority: oldest, blame: 'vous parcourez en largeur' },
-      { priority: newest, blame: 'avoir été aperçu plus tôt ne dispense pas d’y descendre maintenant' },
+      { priority: newest, blame: 'vous marquez les voisins dès que vous les apercevez, avant d’y descendre', minor: true },
     ],
   },
   dijkstra: {

@@ -22,7 +22,7 @@ test.each(KNOWN_SEARCHES)('a new graph for %s exposes each usual mistake', (algo
 
 test.each([
   ['largeur', ['pile', 'profondeur']],
-  ['profondeur', ['largeur', 'pile']],
+  ['profondeur', ['largeur']],
   ['dijkstra', ['largeur']],
   ['glouton', ['a-etoile', 'dijkstra']],
   ['a-etoile', ['glouton', 'dijkstra']],

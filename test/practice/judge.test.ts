@@ -37,7 +37,7 @@ test('a wrong choice gets its reason, in terms of this graph', () => {
       "wrong: E n’est pas encore dans la file : on ne peut y aller en un pas depuis aucun sommet déjà pris.",
       "wrong: A est déjà sorti de la file, et n’y revient jamais.",
       "wrong: L’algorithme permettrait D, mais avec l’ordre imposé par l’énoncé, il vient après B.",
-      "wrong: D est entré dans la pile avant C : ici, on ne remonte pas en haut de la pile ce qui s’y trouve déjà.",
+      "wrong: D est entré dans la pile avant C : vous l’utilisez comme une file.",
       "wrong: B a encore un voisin inconnu, C, et il est trop tôt pour remonter à A : vous parcourez en largeur.",
       "wrong: L’arc va de C vers A : on ne le prend pas à l’envers.",
       "wrong: D a dist = 4 (par B), mais C a dist = 3 (par A) : vous avez pris le plus petit poids, sans compter le trajet déjà fait.",

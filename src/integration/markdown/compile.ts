@@ -12,6 +12,7 @@ import { findScriptedTags } from './passes/scripted-tags.ts';
 import { resolveLinks } from './passes/links.ts';
 import { renderFormulas } from './passes/maths.ts';
 import { checkPolicy } from './passes/policy.ts';
+import { expandQuizzes } from './passes/quizzes.ts';
 import { numberBlocks, resolveReferences } from './passes/references.ts';
 import { wrapTables } from './passes/tables.ts';
 import { expandTitles } from './passes/titles.ts';
@@ -24,6 +25,7 @@ const passes: ((root: Root, lesson: Lesson) => void | Promise<void>)[] = [
   keepLostText,
   withholdCorrections,
   expandExamples,
+  expandQuizzes,
   expandTitles,
   checkStatements,
   findScriptedTags,

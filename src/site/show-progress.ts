@@ -1,0 +1,49 @@
+import {
+  exerciseElements,
+  markSolved,
+  PROGRESS_EVENT,
+  readProgress,
+  writeProgress,
+  type LessonProgress,
+} from '../figures/practice/progress.ts';
+import { pageSlug } from '../figures/storage.ts';
+
+/** What was just erased, until the reader leaves the page or solves something. */
+let erased: LessonProgress[] = [];
+
+function showLesson(item: HTMLElement, progress?: LessonProgress): void {
+  const badge = item.querySelector<HTMLElement>(':scope > .progress')!;
+  const { exercises = [], solved = [] } = progress ?? {};
+  const count = exercises.filter((key) => solved.includes(key)).length;
+  const text = `${count} ${count > 1 ? 'exercices réussis' : 'exercice réussi'} sur ${exercises.length}`;
+  badge.hidden = count === 0;
+  badge.title = badge.firstElementChild!.textContent = count === 0 ? '' : text;
+  badge.style.setProperty('--share', String(count / exercises.length));
+}
+
+function show(): void {
+  const progress = readProgress();
+  const of = (slug?: string): LessonProgress | undefined => progress.find(({ page }) => page === slug);
+  for (const item of document.querySelectorAll<HTMLElement>('[data-lesson]')) showLesson(item, of(item.dataset.lesson));
+  const solved = of(pageSlug())?.solved ?? [];
+  for (const element of exerciseElements()) element.toggleAttribute('data-solved', solved.includes(element.dataset.exercise!));
+  if (progress.length > 0) erased = [];
+  for (const button of document.querySelectorAll<HTMLElement>('.erase-progress')) {
+    button.style.visibility = progress.length + erased.length > 0 ? 'visible' : '';
+    button.textContent = erased.length > 0 ? 'Progression effacée. Annuler' : 'Effacer ma progression';
+  }
+}
+
+export function showProgress(): void {
+  // Another tab may have changed it, or a page that the back button leaves.
+  for (const event of [PROGRESS_EVENT, 'storage', 'pageshow']) addEventListener(event, show);
+  for (const button of document.querySelectorAll('.erase-progress')) {
+    button.addEventListener('click', () => {
+      const restored = erased;
+      erased = readProgress();
+      writeProgress(restored);
+    });
+  }
+  // The lesson may have gained or lost exercises since the last visit.
+  markSolved();
+}
