@@ -1,5 +1,6 @@
 import type { Input } from '../core/input.ts';
 import type { Settings } from '../core/settings.ts';
+import type { PracticeSpec } from '../practice/spec.ts';
 
 /** `liste` and `matrice` show a drawn graph's representations; `table` is the trace table. */
 export const PANEL_NAMES = ['code', 'structures', 'table', 'liste', 'matrice'] as const;
@@ -40,4 +41,6 @@ export interface FigureSpec {
   mazeView: 'murs' | 'graphe';
   /** Starts playing in a loop when it comes into view. */
   autoplay: boolean;
+  /** The exercise or the challenge that the figure opens as. */
+  practice?: PracticeSpec;
 }

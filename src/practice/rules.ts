@@ -43,7 +43,11 @@ export const RULES: Record<KnownSearch, Rule> = {
     priority: deepest,
     mistakes: [
       { priority: oldest, blame: 'vous parcourez en largeur' },
-      { priority: newest, blame: 'vous marquez les voisins dès que vous les apercevez, avant d’y descendre', minor: true },
+      {
+        priority: newest,
+        blame: 'vous marquez les voisins dès que vous les apercevez, avant d’y descendre',
+        minor: true,
+      },
     ],
   },
   dijkstra: {

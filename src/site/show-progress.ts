@@ -24,9 +24,11 @@ function showLesson(item: HTMLElement, progress?: LessonProgress): void {
 function show(): void {
   const progress = readProgress();
   const of = (slug?: string): LessonProgress | undefined => progress.find(({ page }) => page === slug);
-  for (const item of document.querySelectorAll<HTMLElement>('[data-lesson]')) showLesson(item, of(item.dataset.lesson));
+  for (const item of document.querySelectorAll<HTMLElement>('[data-lesson]'))
+    showLesson(item, of(item.dataset.lesson));
   const solved = of(pageSlug())?.solved ?? [];
-  for (const element of exerciseElements()) element.toggleAttribute('data-solved', solved.includes(element.dataset.exercise!));
+  for (const element of exerciseElements())
+    element.toggleAttribute('data-solved', solved.includes(element.dataset.exercise!));
   if (progress.length > 0) erased = [];
   for (const button of document.querySelectorAll<HTMLElement>('.erase-progress')) {
     button.style.visibility = progress.length + erased.length > 0 ? 'visible' : '';

@@ -15,7 +15,9 @@ test.each([
   '* [X] $2$\n\n  Oui.\n\n* [ ] trois\n\n  Non.',
   '1. [x] $2$\n   > Oui.\n2. [ ] trois\n   > Non.',
 ])('an explanation may be typed as %j', async (body) => {
-  expect(await shown(quiz(PLAIN))).toContain('‹label ‹input›‹span ‹maths 2›››‹div ‹p Bonne réponse›‹p Oui.››');
+  expect(await shown(quiz(PLAIN))).toContain(
+    '‹label ‹input›‹span ‹maths 2›››‹div ‹p Bonne réponse›‹p Oui.››',
+  );
   expect(await shown(quiz(body))).toBe(await shown(quiz(PLAIN)));
 });
 
@@ -27,7 +29,9 @@ test('several right answers, or `multiple`, give check boxes', async () => {
 
 test('the key survives moving the question, reordering its choices and rewording an explanation', async () => {
   const key = await valuesOf(quiz(PLAIN), 'data-exercise');
-  expect(await valuesOf(`Texte.\n\n${quiz('- [ ] trois\n  > Eh non.\n- [x] $2$')}`, 'data-exercise')).toEqual(key);
+  expect(await valuesOf(`Texte.\n\n${quiz('- [ ] trois\n  > Eh non.\n- [x] $2$')}`, 'data-exercise')).toEqual(
+    key,
+  );
   expect(await valuesOf(quiz('- [x] $4$\n- [ ] trois'), 'data-exercise')).not.toEqual(key);
 });
 

@@ -18,7 +18,9 @@ export function checkQuiz(form: HTMLFormElement): void {
   else if (!choices.some(({ ticked }) => ticked)) message = 'Cochez d’abord une réponse.';
   // The explanations appear above the button, where a screen reader would not notice them.
   const spoken = Object.assign(document.createElement('span'), { className: 'visually-hidden' });
-  spoken.textContent = mistaken.map(({ element }) => ` ${element.querySelector<HTMLElement>('.quiz-why')!.innerText}`).join('');
+  spoken.textContent = mistaken
+    .map(({ element }) => ` ${element.querySelector<HTMLElement>('.quiz-why')!.innerText}`)
+    .join('');
   form.querySelector('[role=status]')!.replaceChildren(message, spoken);
   if (solved) markSolved(form.dataset.exercise!);
 }

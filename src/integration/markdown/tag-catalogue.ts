@@ -19,7 +19,14 @@ export const inlineTags = new Set(['Etat', 'Resultat']);
 
 export const numberedTags = new Set(['Definition', 'Theoreme', 'Exercice']);
 
-export const teachingBlocks = new Set([...numberedTags, 'Preuve', 'Remarque', 'Correction', 'Exemple', 'Qcm']);
+export const teachingBlocks = new Set([
+  ...numberedTags,
+  'Preuve',
+  'Remarque',
+  'Correction',
+  'Exemple',
+  'Qcm',
+]);
 
 export function listTags(): string[] {
   return readdirSync(tagsFolder)

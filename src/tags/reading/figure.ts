@@ -4,12 +4,13 @@ import { attributeError, pickAttributes, readAttributes, type Schema } from './a
 import { ENDS, GRAPH, GRID, INPUT_NAMES, mazeSchema } from './input-attributes.ts';
 import { keyOf, readInput } from './input.ts';
 import { readLanes } from './lanes.ts';
+import { PRACTISED, readPractice } from './practice.ts';
 import { PLAYED, readPresentation, SHOWN, VIEWED } from './presentation.ts';
 
 const { keys } = Object;
 
 const EVERY_FIGURE = ['id', 'source', ...keys(ENDS), ...keys(SHOWN)];
-const RUN = ['heuristique', 'poids', 'detail', ...keys(PLAYED)];
+const RUN = ['heuristique', 'poids', 'detail', ...keys(PLAYED), ...keys(PRACTISED)];
 const ANY_INPUT = [...INPUT_NAMES, ...keys(VIEWED)];
 const ANY_RUN = [...ANY_INPUT, 'algo', 'diagonales', 'negatifs', ...RUN];
 
@@ -46,5 +47,6 @@ export async function readFigure(
   const { input, inputKey } = await readInput(call, algorithms);
   const open = pickAttributes(call, SHOWN).commandes?.includes('algo') ?? false;
   const lanes = WITHOUT_LANES.includes(call.tag) ? [] : readLanes(call, input, algorithms, open);
-  return { key: keyOf(call), inputKey, input, lanes, ...readPresentation(call, input, lanes) };
+  const spec = { key: keyOf(call), inputKey, input, lanes, ...readPresentation(call, input, lanes) };
+  return { ...spec, practice: await readPractice(call, spec) };
 }

@@ -45,10 +45,16 @@ function refuser(call: TagCall, name: string): Refuse {
 
 function checkTable({ input, lanes }: FigureSpec, refuse: Refuse): void {
   if (input.kind !== 'graph' || input.labels.length > MAX_TABLE_COLUMNS) {
-    refuse('La table a une colonne par sommet.', `Donnez un graphe dessiné d’au plus ${MAX_TABLE_COLUMNS} sommets.`);
+    refuse(
+      'La table a une colonne par sommet.',
+      `Donnez un graphe dessiné d’au plus ${MAX_TABLE_COLUMNS} sommets.`,
+    );
   }
   if (lanes.length !== 1 || !TABLE_SEARCHES.includes(lanes[0].algo)) {
-    refuse('Cette figure n’a pas de table.', `Choisissez un seul algorithme, parmi ${choices(TABLE_SEARCHES)}`);
+    refuse(
+      'Cette figure n’a pas de table.',
+      `Choisissez un seul algorithme, parmi ${choices(TABLE_SEARCHES)}`,
+    );
   }
 }
 
@@ -56,7 +62,10 @@ function checkSearch({ input, lanes }: FigureSpec, refuse: Refuse): void {
   const algorithm = lanes.length === 1 ? library(lanes[0].algo) : undefined;
   if (!algorithm || (algorithm.family ?? 'search') !== 'search') {
     const attribute = input.kind === 'maze' ? 'resolution' : 'algo';
-    refuse('Un exercice ou un défi porte sur un seul parcours, depuis un départ.', `Écrivez par exemple ${attribute}="largeur".`);
+    refuse(
+      'Un exercice ou un défi porte sur un seul parcours, depuis un départ.',
+      `Écrivez par exemple ${attribute}="largeur".`,
+    );
   }
   const missing = missingEnd(algorithm, input);
   if (missing === 'start') refuse('Il manque le départ.', 'Ajoutez l’attribut depart.');
@@ -69,30 +78,53 @@ function checkExercise(spec: FigureSpec, { kind, imposed }: ExerciseSpec, refuse
   const [settings] = spec.lanes;
   const problem = pose(spec.input, settings, library);
   if (problem.graph.order > MAX_EXERCISE_VERTICES) {
-    refuse(`Cet exercice a ${formatNumber(problem.graph.order)} cases.`, `Ne dépassez pas ${MAX_EXERCISE_VERTICES}.`);
+    refuse(
+      `Cet exercice a ${formatNumber(problem.graph.order)} cases.`,
+      `Ne dépassez pas ${MAX_EXERCISE_VERTICES}.`,
+    );
   }
-  if (positionAfter(gameOf(settings.algo, library(settings.algo), problem, imposed), []).solution.length < 2) {
-    refuse('Le parcours s’arrête dès le départ\u00a0: le lecteur n’aurait rien à choisir.', 'Changez de départ ou d’arrivée.');
+  if (
+    positionAfter(gameOf(settings.algo, library(settings.algo), problem, imposed), []).solution.length < 2
+  ) {
+    refuse(
+      'Le parcours s’arrête dès le départ\u00a0: le lecteur n’aurait rien à choisir.',
+      'Changez de départ ou d’arrivée.',
+    );
   }
 }
 
 function checkChallenge(spec: FigureSpec, challenge: ChallengeSpec, refuse: Refuse): void {
   checkSearch(spec, refuse);
-  const { input, lanes: [settings] } = spec;
+  const {
+    input,
+    lanes: [settings],
+  } = spec;
   const algorithm = library(settings.algo);
   const problem = pose(input, settings, library);
   if (settings.algo === 'dijkstra' && !(problem.allowNegative && problem.graph.directed)) {
-    refuse('Dijkstra ne se trompe qu’avec un arc de poids négatif.', 'Donnez un graphe orienté, et ajoutez l’attribut negatifs.');
+    refuse(
+      'Dijkstra ne se trompe qu’avec un arc de poids négatif.',
+      'Donnez un graphe orienté, et ajoutez l’attribut negatifs.',
+    );
   }
   if (input.goal === NONE && (settings.algo !== 'dijkstra' || challenge.factor > 1)) {
     refuse('Ce défi compare des chemins, mais il n’y a pas d’arrivée.', 'Ajoutez l’attribut arrivee.');
   }
   // Terrain defeats a breadth-first search on a grid, but nothing in a maze does.
-  if (algorithm.isOptimal?.(problem) && (input.kind === 'maze' || (algorithm.informed && input.kind === 'grid'))) {
-    refuse('Ici, cet algorithme trouve toujours le meilleur chemin\u00a0: le défi est impossible.', 'Changez d’algorithme ou d’heuristique.');
+  if (
+    algorithm.isOptimal?.(problem) &&
+    (input.kind === 'maze' || (algorithm.informed && input.kind === 'grid'))
+  ) {
+    refuse(
+      'Ici, cet algorithme trouve toujours le meilleur chemin\u00a0: le défi est impossible.',
+      'Changez d’algorithme ou d’heuristique.',
+    );
   }
   if (standingOf(challenge, record(algorithm, problem)).won) {
-    refuse('Le défi est déjà gagné avec ces données.', 'Partez de données sur lesquelles l’algorithme s’en sort.');
+    refuse(
+      'Le défi est déjà gagné avec ces données.',
+      'Partez de données sur lesquelles l’algorithme s’en sort.',
+    );
   }
 }
 

@@ -20,7 +20,9 @@ function isTaskList(node: RootContent): node is List {
 /** Any prose under a choice explains it, quoted or not, so that no explanation shows before its time. */
 function readChoice(item: ListItem, lesson: Lesson): Choice {
   const parts = item.children as RootContent[];
-  const end = parts.findIndex(({ type }, i) => type === 'blockquote' || (i > 0 && /^(paragraph|list)$/.test(type)));
+  const end = parts.findIndex(
+    ({ type }, i) => type === 'blockquote' || (i > 0 && /^(paragraph|list)$/.test(type)),
+  );
   const [text, rest] = end < 0 ? [parts, []] : [parts.slice(0, end), parts.slice(end)];
   if (typeof item.checked !== 'boolean') {
     lesson.complain(lineOf(item), {
@@ -50,7 +52,9 @@ function takeChoices(nodes: RootContent[], lesson: Lesson): Choice[] {
 function contentKey(question: RootContent[], choices: Choice[]): string {
   const source = (children: RootContent[]): string =>
     descendants({ type: 'root', children })
-      .map((node) => ('value' in node ? node.value : 'tex' in node ? node.tex : 'text' in node ? node.text : ''))
+      .map((node) =>
+        'value' in node ? node.value : 'tex' in node ? node.tex : 'text' in node ? node.text : '',
+      )
       .join('')
       .replace(/\s+/g, '');
   const content = [source(question), ...choices.map(({ text }) => source(text)).sort()];
@@ -90,15 +94,27 @@ function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
   const label = `qcm-enonce-${rank}`;
   const prompt = several ? 'Cochez toutes les bonnes réponses.' : 'Une seule réponse est juste.';
   quiz.children = [
-    block('form', { class: 'quiz', autocomplete: 'off', 'data-exercise': typeof id === 'string' ? id : contentKey(question, choices) }, [
-      block('div', { id: label }, question),
-      block('fieldset', { 'aria-labelledby': label }, choices.map((choice) => choiceElement(choice, several ? 'checkbox' : 'radio'))),
-      block('div', { class: 'quiz-check', 'data-pagefind-ignore': true }, [
-        block('button', {}, words('Vérifier')),
-        block('p', { role: 'status' }, words(prompt)),
-      ]),
-      block('div', { class: 'quiz-after', 'data-pagefind-ignore': true }, rest),
-    ]),
+    block(
+      'form',
+      {
+        class: 'quiz',
+        autocomplete: 'off',
+        'data-exercise': typeof id === 'string' ? id : contentKey(question, choices),
+      },
+      [
+        block('div', { id: label }, question),
+        block(
+          'fieldset',
+          { 'aria-labelledby': label },
+          choices.map((choice) => choiceElement(choice, several ? 'checkbox' : 'radio')),
+        ),
+        block('div', { class: 'quiz-check', 'data-pagefind-ignore': true }, [
+          block('button', {}, words('Vérifier')),
+          block('p', { role: 'status' }, words(prompt)),
+        ]),
+        block('div', { class: 'quiz-after', 'data-pagefind-ignore': true }, rest),
+      ],
+    ),
   ];
 }
 
