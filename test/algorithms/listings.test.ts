@@ -50,7 +50,7 @@ const withEstimates = graphs().chain((input) =>
     .array(fc.nat(12), { minLength: input.labels.length, maxLength: input.labels.length })
     .map((estimates) => ({ ...input, estimates })),
 );
-const inputs = [...fc.sample(fc.oneof(withEstimates, grids()), { seed: 3, numRuns: 300 })];
+const inputs = await fc.sample(fc.oneof(withEstimates, grids()), { seed: 3, numRuns: 300 });
 const visited = (search) => [...search.scene(Infinity).state.order.view()];
 
 describe('the Python that readers see does what they watch', () => {

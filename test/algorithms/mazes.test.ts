@@ -10,8 +10,8 @@ const mazeOf = (input) => graphOf(input, {}, library);
 const passagesOf = (maze) => [...maze.passages.keys()].filter((edge) => maze.passages[edge]);
 
 describe.each(['creusement', 'kruskal', 'prim', 'wilson'])('%s', (generator) => {
-  it('carves a spanning tree', () => {
-    fc.assert(
+  it('carves a spanning tree', async () => {
+    await fc.assert(
       fc.property(side, side, fc.integer(), (rows, columns, seed) => {
         const maze = mazeOf(mazeInput(rows, columns, { seed, generator }));
         const reached = new Set([0]);
@@ -42,8 +42,8 @@ it('carves and solves a corridor far deeper than any call stack', () => {
   expect(run(mazeInput(1, 200_000), { algo: 'profondeur' }).result.cost).toBe(199_999);
 });
 
-it('opens as many more walls as asked, keeping those already opened', () => {
-  fc.assert(
+it('opens as many more walls as asked, keeping those already opened', async () => {
+  await fc.assert(
     fc.property(side, side, fc.nat(70), (rows, columns, loops) => {
       const [fewer, more] = [loops, loops + 1].map((count) =>
         passagesOf(mazeOf(mazeInput(rows, columns, { loops: count }))),

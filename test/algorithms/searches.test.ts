@@ -15,8 +15,8 @@ const settings = fc.record({
 });
 
 describe('against Floyd-Warshall', () => {
-  it('every search finds a real path when there is one, and knows by how much it misses', () => {
-    fc.assert(
+  it('every search finds a real path when there is one, and knows by how much it misses', async () => {
+    await fc.assert(
       fc.property(inputs, settings, (input, chosen) => {
         const weights = weightMatrix(input, chosen.diagonals);
         const best = floydWarshall(weights)[input.start][input.goal];
@@ -33,8 +33,8 @@ describe('against Floyd-Warshall', () => {
     );
   });
 
-  it('Dijkstra and A* with its default heuristic are optimal, and never reopen', () => {
-    fc.assert(
+  it('Dijkstra and A* with its default heuristic are optimal, and never reopen', async () => {
+    await fc.assert(
       fc.property(inputs, fc.constantFrom('dijkstra', 'a-etoile'), fc.boolean(), (input, algo, diagonals) => {
         const search = run(input, { algo, diagonals });
         const order = search.scene(Infinity).state.order.view();
@@ -48,8 +48,8 @@ describe('against Floyd-Warshall', () => {
     );
   });
 
-  it('A* is optimal with any admissible heuristic, monotone or not', () => {
-    fc.assert(
+  it('A* is optimal with any admissible heuristic, monotone or not', async () => {
+    await fc.assert(
       fc.property(graphs(), fc.array(fc.nat(4), { minLength: 8, maxLength: 8 }), (input, quarters) => {
         const distance = floydWarshall(weightMatrix(input));
         const estimates = distance.map((row, v) => (Math.min(99, row[input.goal]) * quarters[v]) / 4);
@@ -61,8 +61,8 @@ describe('against Floyd-Warshall', () => {
     );
   });
 
-  it('breadth-first search gives each vertex its distance in edges', () => {
-    fc.assert(
+  it('breadth-first search gives each vertex its distance in edges', async () => {
+    await fc.assert(
       fc.property(graphs(fc.constant(1)), (input) => {
         const { state } = run({ ...input, goal: -1 }, { algo: 'largeur' }).scene(Infinity);
         const found = [...state.values('dist')].map((value) => (Number.isNaN(value) ? Infinity : value));
@@ -72,8 +72,8 @@ describe('against Floyd-Warshall', () => {
     );
   });
 
-  it('with negative weights, the verdict is right, or says that a cycle leaves no optimum', () => {
-    fc.assert(
+  it('with negative weights, the verdict is right, or says that a cycle leaves no optimum', async () => {
+    await fc.assert(
       fc.property(graphs(fc.integer({ min: -2, max: 9 })), (input) => {
         const distance = floydWarshall(weightMatrix(input));
         const { cost, excess } = run(input, { algo: 'dijkstra', allowNegative: true }).result;
@@ -87,8 +87,8 @@ describe('against Floyd-Warshall', () => {
   });
 });
 
-it('depth-first search visits as the recursive function does', () => {
-  fc.assert(
+it('depth-first search visits as the recursive function does', async () => {
+  await fc.assert(
     fc.property(graphs(), (input) => {
       const parents = new Map();
       const visit = (u, parent) => {
@@ -103,8 +103,8 @@ it('depth-first search visits as the recursive function does', () => {
   );
 });
 
-it('the open list on show has first the vertex that is taken next', () => {
-  fc.assert(
+it('the open list on show has first the vertex that is taken next', async () => {
+  await fc.assert(
     fc.property(
       inputs,
       settings,
@@ -121,8 +121,8 @@ it('the open list on show has first the vertex that is taken next', () => {
   );
 });
 
-it('every step has a whole sentence', () => {
-  fc.assert(
+it('every step has a whole sentence', async () => {
+  await fc.assert(
     fc.property(inputs, settings, (input, chosen) => {
       const search = run(input, chosen);
       for (let step = 0; step <= search.lastStep; step++) {
@@ -135,8 +135,8 @@ it('every step has a whole sentence', () => {
   );
 });
 
-it('the same search twice gives the same trace and leaves its input alone', () => {
-  fc.assert(
+it('the same search twice gives the same trace and leaves its input alone', async () => {
+  await fc.assert(
     fc.property(inputs, settings, (input, chosen) => {
       const before = JSON.stringify(input);
       expect(run(input, chosen).events).toEqual(run(input, chosen).events);

@@ -3,9 +3,9 @@ import { expect, it } from 'vitest';
 import { cellsBetween } from '../../src/core/cells.ts';
 import { seededRandom } from '../../src/core/random.ts';
 
-it('a stroke between two cells is unbroken and as short as can be', () => {
+it('a stroke between two cells is unbroken and as short as can be', async () => {
   const apart = (u, v) => Math.abs((u % 9) - (v % 9)) + Math.abs(Math.floor(u / 9) - Math.floor(v / 9));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(62), fc.nat(62), (from, to) => {
       const cells = cellsBetween({ columns: 9, rows: 7 }, from, to);
       expect([cells[0], cells.at(-1), cells.length]).toEqual([from, to, apart(from, to) + 1]);

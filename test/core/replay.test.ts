@@ -31,8 +31,8 @@ function picture(player, step) {
   ]);
 }
 
-it('seeking to a step, from anywhere, equals stepping to it', () => {
-  fc.assert(
+it('seeking to a step, from anywhere, equals stepping to it', async () => {
+  await fc.assert(
     fc.property(cases, fc.boolean(), fc.array(fc.nat(), { minLength: 5 }), ([input, algo], fine, jumps) => {
       const [stepper, seeker] = [run(input, { algo, fine }), run(input, { algo, fine })];
       const stepped = Array.from({ length: stepper.lastStep + 1 }, (_, step) => picture(stepper, step));
