@@ -36,8 +36,10 @@ function describe(error: unknown): string {
   const { message = String(error), code = '', path, id, loc } = Object(error) as Partial<ToolError>;
   if (path && SYSTEM_FAULTS[code]) return `Impossible d’utiliser ${quote(path)} : ${SYSTEM_FAULTS[code]}.`;
   const file = loc?.file ?? id;
-  const place = file ? ` dans ${resolve(file)}${loc?.line ? `, ligne ${loc.line}` : ''}` : '';
-  const detail = stripVTControlCharacters(message).replace(/\n\s+at .*/g, '');
+  // In a lesson, the bundler counts the lines of the compiled code.
+  const line = file?.endsWith('.mdx') ? undefined : loc?.line;
+  const place = file ? ` dans ${resolve(file)}${line ? `, ligne ${line}` : ''}` : '';
+  const detail = stripVTControlCharacters(message).replace(/\n\s+at .*|\s*Stack backtrace:[^]*/g, '');
   return `Une erreur est survenue${place}. En voici le détail technique :\n${detail}`;
 }
 

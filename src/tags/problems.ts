@@ -72,6 +72,18 @@ function explain(code: string, error: unknown): Complaint {
   };
 }
 
+/** An exception while a lesson, or a component that it imports, is loaded or rendered. */
+export function explainCrash(error: unknown, component?: string): Complaint {
+  if (process.env.ARIANE_DEBUG) throw error;
+  const culprit = component ? `Le composant <${component}>` : 'Le JavaScript de cette leçon';
+  return {
+    found: `${culprit} a échoué\u00a0; JavaScript signale ${quote(String(error).split('\n', 1)[0])}.`,
+    fix: /\b(window|document|navigator) is not defined/.test(String(error))
+      ? 'Ce code s’exécute aussi à la construction, sans navigateur\u00a0: placez-le dans onMount.'
+      : 'Vérifiez son code, et celui des fichiers importés.',
+  };
+}
+
 /** Runs a lesson's own JavaScript. An exception joins `problems` and gives `undefined`. */
 export function evaluate(problems: Problem[], origin: Origin, code: string, run: () => unknown): unknown {
   try {
@@ -86,10 +98,11 @@ export function evaluate(problems: Problem[], origin: Origin, code: string, run:
 export function display(problems: Problem[], origin: Origin, code: string, run: () => unknown): unknown {
   return evaluate(problems, origin, code, () => {
     const value = run();
-    if (value !== undefined) return value;
+    const isRecord = typeof value === 'object' && value?.constructor === Object && !('astro:jsx' in value);
+    if (value !== undefined && !Number.isNaN(value) && !isRecord) return value;
     problems.push({
       ...origin,
-      found: `L’expression ${quote(code)} n’a pas de valeur.`,
+      found: `L’expression ${quote(code)} n’a pas de valeur à afficher.`,
       fix: 'Vérifiez ses noms\u00a0; pour afficher des accolades, écrivez \\{ et \\}.',
     });
     return '';

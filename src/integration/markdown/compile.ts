@@ -6,6 +6,7 @@ import { withholdCorrections } from './passes/corrections.ts';
 import { expandExamples } from './passes/examples.ts';
 import { collectFences } from './passes/figures.ts';
 import { anchorHeadings } from './passes/headings.ts';
+import { checkImages } from './passes/images.ts';
 import { checkStatements } from './passes/imports.ts';
 import { keepLostText } from './passes/lost-text.ts';
 import { findScriptedTags } from './passes/scripted-tags.ts';
@@ -38,6 +39,7 @@ const passes: ((root: Root, lesson: Lesson) => void | Promise<void>)[] = [
   wrapTables,
   renderFormulas,
   anchorHeadings,
+  checkImages,
   renderCode,
 ];
 

@@ -41,11 +41,23 @@ function jsxAttribute(attribute: Attribute, lesson: Lesson): MdxJsxAttributeUnio
   return codeAttribute(name, valueCode(attribute, lesson));
 }
 
+function jsxName({ kind, name }: Element, lesson: Lesson): string {
+  if (kind === 'ariane') return lesson.imported(`${tagsFolder}${name}.astro`);
+  // An unknown tag has had its message; JSX would look for a component of that name.
+  return kind === 'html' && !/^[a-z][a-zA-Z\d-]*$/.test(name) ? 'span' : name;
+}
+
+function guardedComponent(node: Element, lesson: Lesson): RootContent {
+  const origin = { code: json({ file: lesson.file, line: node.line }) };
+  const guard = lesson.imported(`${tagsFolder}parts/Guard.astro`);
+  return jsxElement(element(guard, { origin, component: node.name }, [jsxElement(node, lesson)]), lesson);
+}
+
 function jsxElement(node: Element, lesson: Lesson): RootContent {
   const isTag = node.kind === 'ariane';
   return {
     type: 'mdxJsxTextElement',
-    name: isTag ? lesson.imported(`${tagsFolder}${node.name}.astro`) : node.name,
+    name: jsxName(node, lesson),
     attributes: isTag
       ? [codeAttribute('call', callCode(node, lesson))]
       : node.attributes.map((attribute) => jsxAttribute(attribute, lesson)),
@@ -95,7 +107,12 @@ export function emit(root: Root, lesson: Lesson): Root {
   });
   root.children.unshift(findings);
   rewrite(root, (node) => {
-    if (node.type === 'element') return jsxElement(node, lesson);
+    if (node.type === 'element') {
+      const isAuthors = node.kind === 'component' && lesson.names.has(node.name.split('.')[0]);
+      // A named slot must stay a direct child.
+      const isGuarded = isAuthors && !node.attributes.some(({ name }) => name === 'slot');
+      return isGuarded ? guardedComponent(node, lesson) : jsxElement(node, lesson);
+    }
     if (node.type !== 'expression') return node;
     return { type: 'mdxTextExpression', value: guarded(node.code, node.line, lesson, '_display') };
   });

@@ -9,7 +9,12 @@ import { checkLinks } from './link-check.ts';
 import { lessonProcessor } from './processor.ts';
 import { formatReport } from './report.ts';
 import { listTags } from './tag-catalogue.ts';
-import { leanKatexFonts, markdownAsMdx, skipMalformedHeaders } from './vite-plugins.ts';
+import {
+  explainMissingPackages,
+  leanKatexFonts,
+  markdownAsMdx,
+  skipMalformedHeaders,
+} from './vite-plugins.ts';
 
 export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections' | 'hasPolicy'>;
 
@@ -31,6 +36,7 @@ export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration
           plugins: [
             markdownAsMdx(options.contentDir),
             skipMalformedHeaders(options.contentDir),
+            explainMissingPackages(options.contentDir),
             leanKatexFonts(),
           ],
         },

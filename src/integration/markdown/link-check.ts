@@ -35,10 +35,10 @@ export function checkLinks(links: Link[], folder: string, base: string): Problem
   }
 
   function check({ typed, href, page }: Link): Complaint | undefined {
-    const url = new URL(href, new URL(page.replace(/(?<!\/|\.html)$/, '/'), 'file://'));
-    const path = unescape(url.pathname);
+    const url = URL.parse(href, new URL(page.replace(/(?<!\/|\.html)$/, '/'), 'file://').href);
+    const path = unescape(url?.pathname ?? href);
     const file = addresses.get(path) ?? addresses.get(`${path}/`);
-    if (!file) {
+    if (!url || !file) {
       const [name] = /[^/]*(?=\/?$)/.exec(path)!;
       return {
         found: `Le lien ${quote(typed)} ne mène nulle part.`,

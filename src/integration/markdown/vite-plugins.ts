@@ -1,7 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { resolve, sep } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { parseDocument } from 'yaml';
+import { quote } from '../../core/french.ts';
+import { InputError } from '../../core/input-error.ts';
+import { formatReport } from './report.ts';
 
 export function isInside(file: string, folder: string): boolean {
   return resolve(file).startsWith(resolve(folder) + sep);
@@ -9,7 +12,7 @@ export function isInside(file: string, folder: string): boolean {
 
 /** The file behind a module: `cours.md` is compiled under the name `cours.md.mdx`. */
 export function lessonFile(id: string): string {
-  return id.replace(/\.md\.mdx$/, '.md');
+  return id.replace(/(\.mdx?)\.mdx$/i, '$1');
 }
 
 /** Astro only compiles tags in modules whose name ends in `.mdx`. */
@@ -19,7 +22,7 @@ export function markdownAsMdx(contentDir: string): Plugin {
     enforce: 'pre',
     resolveId: {
       order: 'pre',
-      filter: { id: /\.md(\.mdx|\?astroMarkdownContent\w*)?$/ },
+      filter: { id: /\.([mM][dD]|M[dD][xX])(\.mdx|\?astroMarkdownContent\w*)?$/ },
       async handler(source, importer) {
         const resolved = await this.resolve(lessonFile(source.replace(/\?.*/, '')), importer);
         return resolved && isInside(resolved.id, contentDir) ? `${lessonFile(resolved.id)}.mdx` : undefined;
@@ -27,7 +30,7 @@ export function markdownAsMdx(contentDir: string): Plugin {
     },
     load: {
       order: 'pre',
-      filter: { id: /\.md\.mdx$/ },
+      filter: { id: /\.mdx?\.mdx$/i },
       handler(id) {
         this.addWatchFile(lessonFile(id));
         return readFile(lessonFile(id), 'utf8');
@@ -36,7 +39,20 @@ export function markdownAsMdx(contentDir: string): Plugin {
   };
 }
 
-/** The course's own check explains a malformed header in French; Astro would stop the build on it. */
+function isMalformed(header: string): boolean {
+  try {
+    const document = parseDocument(header);
+    document.toJS();
+    return document.errors.length + document.warnings.length > 0;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * Astro would stop the build on a malformed header, which the course's own check explains in French,
+ * and on Jekyll's `layout: post`, which it would try to import.
+ */
 export function skipMalformedHeaders(contentDir: string): Plugin {
   return {
     name: 'ariane:skip-malformed-headers',
@@ -45,9 +61,36 @@ export function skipMalformedHeaders(contentDir: string): Plugin {
       filter: { id: /\.mdx$/ },
       handler(source, id) {
         const header = /^(\s*---)([^]*?\n)---/.exec(source);
-        if (!header || !isInside(id, contentDir) || parseDocument(header[2]).errors.length === 0)
-          return undefined;
-        return { code: header[0].replace(/[^\r\n]/g, '') + source.slice(header[0].length), map: null };
+        if (!header || !isInside(id, contentDir)) return undefined;
+        const kept = header[0].replace(isMalformed(header[2]) ? /[^\r\n]/g : /^layout: *[\w"' -]*$/m, '');
+        return { code: kept + source.slice(header[0].length), map: null };
+      },
+    },
+  };
+}
+
+/** Runs once every other resolver has given up on a lesson's import. */
+export function explainMissingPackages(contentDir: string): Plugin {
+  return {
+    name: 'ariane:explain-missing-packages',
+    resolveId: {
+      order: 'post',
+      async handler(source, importer) {
+        if (!importer?.endsWith('.mdx') || !isInside(importer, contentDir)) return undefined;
+        const file = lessonFile(importer);
+        const text = await readFile(file, 'utf8');
+        const problem = {
+          file,
+          line:
+            1 +
+            text
+              .split('\n')
+              .findIndex((line) => /\b(?:from|import) *["'](.*?)["']/.exec(line)?.[1] === source),
+          found: `Le module ${quote(source)} est introuvable.`,
+          fix: 'Le chemin d’un fichier du cours commence par ./\u00a0; un paquet s’installe avec npm install.',
+        };
+        if (problem.line === 0) return undefined;
+        throw new InputError({ found: formatReport([problem], dirname(contentDir)) });
       },
     },
   };

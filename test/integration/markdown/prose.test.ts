@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { mdxToJs } from 'satteri';
 import { describe, expect, test } from 'vitest';
 import { emit } from '../../../src/integration/markdown/emit.ts';
 import { read, shown } from './reading.ts';
@@ -136,6 +137,7 @@ test.each([
   ],
   ['$\\frac{1}{2n}$ et \\(n \\times p\\)', '‹p ‹maths 12n› et ‹maths n×p››'],
   ['$ x<y $, $2$ et 2$x$', '‹p ‹maths x<y›, ‹maths 2› et 2‹maths x››'],
+  ['$\\newcommand{\\R}{r}\\R$ $\\R$', '‹p ‹maths r› ‹maths r››'],
   ['$50% + x$ et $\\text{si $x$ pair}$', '‹p ‹maths 50%+x› et ‹maths si\u00a0x\u00a0pair››'],
   ['$`a`$*$b$\n```math\n% note\nc\n```', '‹p ‹maths a›*‹maths b››‹display c›'],
   ['Soit : ```text\nx\n```', '‹p Soit\u00a0: ›‹code x›'],
@@ -149,6 +151,7 @@ test.each([
   ['- a\n\n  ```\n  x\n   y\n  ```', '‹list ‹listItem ‹p a›‹code x\n y›››'],
   ['> ```\n> x\n> ```', '‹blockquote ‹code x››'],
   ['a\n\n    x = {1} * $y$', '‹p a›‹code x = {1} * $y$›'],
+  ['a\n    <Grille />', '‹p a\n›‹Grille›'],
   ['a\n\n    <Grille />', '‹p a›‹Grille›'],
   ['```py {2}\nif x:\n  y\n```', '‹code <span class="code-keyword">if</span> x:\n<mark>  y</mark>›'],
   [
@@ -203,16 +206,30 @@ test('any mix of signs compiles or is explained, and leaves no placeholder', asy
     '\n|-|\n',
     '\n===\n',
     '{n}',
-    '<!--',
     '\n>>> ',
     '\n```math\n',
+    '<!--',
     '-->',
+    '<b ',
+    '<X.é ',
+    'a.b=1',
+    'a:b=1',
+    'é="',
+    '={n}',
+    '{...n}',
+    '/>',
+    '1',
+    '](',
+    '![',
+    'export const ',
   ];
   await fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 20, size: 'max' }), async (parts) => {
       const { root, lesson, sketch } = await read(exported + parts.join(''));
       expect(sketch).not.toMatch(/[\uE000\uE001]/);
-      expect(emit(root, lesson).type).toBe('root');
+      const tree = emit(root, lesson);
+      const replace = { name: 'lesson', before: (empty, context) => context.replaceNode(empty, tree) };
+      expect((await mdxToJs('', { mdastPlugins: [replace] })).code).toContain('MDXContent');
     }),
     { seed: 1, numRuns: 1500 },
   );

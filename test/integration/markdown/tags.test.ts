@@ -5,6 +5,10 @@ const valuesOf = (tag) => Object.fromEntries(tag.attributes.map(({ name, value }
 
 test.each([
   ['a <Definition>b\n\nc</Definition> d', '‹p a ›‹Definition ‹p b›‹p c››‹p d›'],
+  [
+    'import X from "./reading.ts"\n\n<X client:load />\n<X client:idle>a</X> i<X et j>0',
+    '‹X›‹p ‹X a› i<X et j>0›',
+  ],
   ['<théorème>a</Theoreme>', '‹Theoreme ‹p a››'],
   [
     '<Exercice>\n    - a\n    - b\n</Exercice>\n2. c',
@@ -119,6 +123,8 @@ test('the wording of errors', async () => {
     'a\n\uFFFD',
     'export const a = <Correction>b</Correction>',
     '<b>'.repeat(200),
+    '<Grille client:load />',
+    'import X from "./reading.ts"\n\n<X client:lod />',
     '> '.repeat(8000),
     '```python\nx\n\nTexte\n\n```python\ny\n```',
     '```mermaid\ngraph LR\n```',

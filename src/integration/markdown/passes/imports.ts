@@ -2,14 +2,26 @@ import type { Root } from 'mdast';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { fold, quote } from '../../../core/french.ts';
+import type { Complaint } from '../../../core/input-error.ts';
+import { didYouMean } from '../../../core/suggest.ts';
 import { complainOfMissing, findFile } from '../files.ts';
 import type { Lesson } from '../lesson.ts';
 import { declaredNames, type Statement } from '../syntax/javascript.ts';
-import { rewrite } from '../tree.ts';
+import { descendants, rewrite, type Element } from '../tree.ts';
 
+const directives = ['load', 'idle', 'visible', 'media', 'only'].map((when) => `client:${when}`);
 const extensions = ['', '.ts', '.js', '.mjs', '.json', '/index.ts', '/index.js'];
 /** What Astro adds to every lesson's module. */
-const reservedNames = ['frontmatter', 'getHeadings', 'MDXContent'];
+const reservedNames = [
+  'frontmatter',
+  'getHeadings',
+  'MDXContent',
+  'Content',
+  '_problems',
+  '_outline',
+  '_evaluate',
+  '_display',
+];
 
 function sourcesOf({ program }: Statement): string[] {
   return program.body.flatMap((node) => ('source' in node && node.source ? String(node.source.value) : []));
@@ -27,6 +39,23 @@ function fileWithCorrections(file: string, lesson: Lesson, seen = new Set<string
     .find(Boolean);
 }
 
+function unreadable(file: string, source: string): Complaint | undefined {
+  if (/\.(py|txt|csv|map)$/.test(source)) {
+    return {
+      found: `${quote(source)} n’est pas un module JavaScript.`,
+      fix: `Pour en lire le texte, importez ${quote(`${source}?raw`)}\u00a0; une figure le lit avec fichier="${source}".`,
+    };
+  }
+  try {
+    if (source.endsWith('.json')) JSON.parse(readFileSync(file, 'utf8').trim());
+    return undefined;
+  } catch (error) {
+    return {
+      found: `${quote(source)} n’est pas du JSON correct\u00a0; JavaScript signale ${quote(String(error))}.`,
+    };
+  }
+}
+
 function checkSource(source: string, line: number, lesson: Lesson): boolean {
   if (!source.startsWith('.')) return true;
   const path = source.replace(/\?.*/, '');
@@ -35,6 +64,11 @@ function checkSource(source: string, line: number, lesson: Lesson): boolean {
     .find(Boolean);
   if (!file) {
     complainOfMissing(path, line, lesson);
+    return false;
+  }
+  const fault = unreadable(file, source);
+  if (fault) {
+    lesson.complain(line, fault);
     return false;
   }
   const leak = !lesson.course.showsCorrections(lesson.file) && fileWithCorrections(file, lesson);
@@ -47,12 +81,29 @@ function checkSource(source: string, line: number, lesson: Lesson): boolean {
   return true;
 }
 
+/** Astro ignores a misspelt directive, and the island would never come to life. */
+function checkDirectives(node: Element, imported: Set<string>, lesson: Lesson): void {
+  node.attributes = node.attributes.filter(({ name, line }) => {
+    if (!/^(client|server):/.test(name)) return true;
+    const isImported = imported.has(node.name.split('.')[0]);
+    if (isImported && directives.includes(name)) return true;
+    lesson.complain(line, {
+      found: `La directive ${quote(name)} ne s’applique pas à <${node.name}>.`,
+      expected: 'client:visible ou client:load, sur un composant Svelte importé.',
+      fix: isImported ? didYouMean(name, directives) : 'Retirez-la.',
+    });
+    return false;
+  });
+}
+
 /** Sets aside the imports and exports that would stop the bundler before the other lessons are read. */
 export function checkStatements(root: Root, lesson: Lesson): void {
   const taken = new Set(reservedNames);
+  const imported = new Set<string>();
   const lost = new Set<string>();
   for (const [line, statement] of lesson.statements) {
     const names = declaredNames(statement.program);
+    if (sourcesOf(statement).length > 0) names.forEach((name) => imported.add(name));
     const repeated = names.find((name) => taken.has(name));
     if (repeated) {
       lesson.complain(line, {
@@ -66,6 +117,7 @@ export function checkStatements(root: Root, lesson: Lesson): void {
     lesson.statements.delete(line);
     names.forEach((name) => lost.add(name));
   }
+  for (const node of descendants(root)) if (node.type === 'element') checkDirectives(node, imported, lesson);
   rewrite(root, (node) =>
     node.type === 'element' && node.kind === 'component' && lost.has(node.name.split('.')[0])
       ? node.children

@@ -48,7 +48,8 @@ function inlineReferences(root: Root): void {
   rewrite(root, (node) => {
     if (node.type === 'definition') return [];
     if (node.type !== 'linkReference' && node.type !== 'imageReference') return node;
-    const { url, title } = byLabel.get(node.identifier)!;
+    const { url, title } = byLabel.get(node.identifier) ?? {};
+    if (url === undefined) return { type: 'text', value: `[${node.label}]` };
     return { ...node, type: node.type === 'linkReference' ? 'link' : 'image', url, title } as RootContent;
   });
 }

@@ -38,6 +38,11 @@ function keepPercents(tex: string): string {
   return tex.replace(/^[ \t]*%.*\n|\\.|%/gm, (sign) => (sign === '%' ? '\\%' : sign));
 }
 
+/** A LaTeX preamble often defines `\R` or `\N`, which KaTeX already has. */
+function allowRedefinitions(tex: string): string {
+  return tex.replace(/\\(?:re)?newcommand(?= *\{? *(\\[a-zA-Z]+))/g, '\\def$1{}\\renewcommand');
+}
+
 function render(
   { tex, display, line }: Formula,
   lesson: Lesson,
@@ -45,7 +50,7 @@ function render(
 ): RootContent {
   try {
     const html = katex
-      .renderToString(keepPercents(tex), {
+      .renderToString(allowRedefinitions(keepPercents(tex)), {
         displayMode: display,
         strict: false,
         macros,

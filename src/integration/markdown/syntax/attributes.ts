@@ -77,7 +77,7 @@ export function readAttributeList(cursor: Cursor, from: number, tag: string): At
     const close = cursor.match(/\s*(\/ ?)?>/y, end);
     if (close) return { attributes, end: end + close[0].length, selfClosing: close[1] !== undefined };
     const next = cursor.match(
-      /([^\S\n]*(?:\n\s*)?)(?:(\{\s*\.\.\.)|([\p{L}_][\p{L}\d_:.-]*)(\s*=\s*)?)/uy,
+      /([^\S\n]*(?:\n\s*)?)(?:(\{\s*\.\.\.)|([\p{L}_][\p{L}\d_-]*(?::\p{L}[\p{L}\d_-]*)?)(\s*=\s*)?)/uy,
       end,
     );
     if (!next || (!next[4] && /\n\s*\n/.test(next[1]))) {

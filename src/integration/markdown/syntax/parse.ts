@@ -47,14 +47,18 @@ function splitParagraph(paragraph: Paragraph): RootContent[] {
 
 function expandText(value: string, atoms: Atom[]): RootContent[] {
   const nodes: RootContent[] = [];
-  value.split(placeholders).forEach((part, index) => {
-    const node: RootContent | undefined =
-      index % 2 ? atoms[Number(part)]?.node : { type: 'text', value: part };
-    const last = nodes.at(-1);
-    if (node?.type !== 'text') nodes.push(...(node ? [node] : []));
-    else if (last?.type === 'text') last.value += node.value;
-    else if (node.value) nodes.push({ ...node });
-  });
+  // An indented line continues its paragraph, where the mark of a heading is mere text.
+  value
+    .replaceAll(ownLine, '')
+    .split(placeholders)
+    .forEach((part, index) => {
+      const node: RootContent | undefined =
+        index % 2 ? atoms[Number(part)]?.node : { type: 'text', value: part };
+      const last = nodes.at(-1);
+      if (node?.type !== 'text') nodes.push(...(node ? [node] : []));
+      else if (last?.type === 'text') last.value += node.value;
+      else if (node.value) nodes.push({ ...node });
+    });
   return nodes;
 }
 
@@ -63,6 +67,7 @@ function expand(parent: Nodes, atoms: Atom[]): void {
   const restore = (text: string): string => text.replace(placeholders, (_, index) => atoms[index].raw);
   rewrite(parent, (node) => {
     if (node.type === 'text') return expandText(node.value, atoms);
+    if (node.type === 'html') return { type: 'text', value: restore(node.value) };
     if (node.type === 'paragraph') return splitParagraph(node);
     if (node.type === 'heading') {
       const [first, ...rest] = node.children as RootContent[];

@@ -26,7 +26,7 @@ const readersBySign: Record<string, Reader[] | undefined> = {
 };
 
 const signs = /[`~$\\<{}*\n\uE000\uE001]|^(?:import|export)\b|!!!|\?\?\?|:::|\[!|=== |--8|__\w|\]\(|^>>> /gm;
-const markdownSigns = /\\[^\n\uE000\uE001]|~+|\]\(<[^<>\n]*>|[^]/y;
+const markdownSigns = /\\[^\n\uE000\uE001]|~+|\]\(<[^<>\n]*>(?=[ )])|[^]/y;
 
 export function isBlock(node: RootContent | undefined): boolean {
   return (

@@ -32,11 +32,12 @@ export function identify(typed: string, lesson: Lesson): Pick<Element, 'kind' | 
 /** Tells `<Inconnu a="1" />` from `a<b et c>d`, `List<Integer>` and `<fichier>`. */
 function looksLikeMarkup(cursor: Cursor, typed: string, isHtml: boolean, list: AttributeList): boolean {
   const { attributes, fault, selfClosing } = list;
+  if (selfClosing && !fault) return true;
   const inWord = cursor.match(/(?<=[\p{L}\d)\]])/uy) !== null;
   if (attributes.some(({ value }) => value === true) && (isHtml || inWord)) {
     return (
       !fault &&
-      attributes.every(({ name, value }) => value !== true || bareAttributes.has(name) || name.includes('-'))
+      attributes.every(({ name, value }) => value !== true || bareAttributes.has(name) || /[:-]/.test(name))
     );
   }
   // « La balise <img> » would leave a gap.
@@ -45,7 +46,7 @@ function looksLikeMarkup(cursor: Cursor, typed: string, isHtml: boolean, list: A
   if (!fault && !inWord && /^(corrig[ée]|solution)$/.test(typed)) return true;
   const hasValue = attributes.some(({ value }) => value !== true);
   if (fault) return typed.length > 1 && !inWord && (hasValue || cursor.match(/<\S+ +[\p{L}-]+="/uy) !== null);
-  return isHtml || selfClosing || hasValue || (!inWord && attributes.length === 0 && /^\p{Lu}./u.test(typed));
+  return isHtml || hasValue || (!inWord && attributes.length === 0 && /^\p{Lu}./u.test(typed));
 }
 
 function complainOfUnknown(typed: string, line: number, lesson: Lesson): void {
