@@ -18,11 +18,20 @@ const loaders = new Map(
 
 export type Listings = Partial<Record<Language, Listing>>;
 
+const loaded = new Map<string, Listings>();
+
 /** `listing-goal` stands in for `listing` when the search has a goal. */
 export async function loadListings(algo: string, withGoal: boolean): Promise<Listings> {
   const entries = Object.entries(EXTENSIONS).map(async ([language, extension]) => {
     const special = withGoal ? loaders.get(`${algo}/listing-goal.${extension}`) : undefined;
     return [language, await (special ?? loaders.get(`${algo}/listing.${extension}`))?.()];
   });
-  return Object.fromEntries(await Promise.all(entries)) as Listings;
+  const key = `${algo}/${withGoal}`;
+  if (!loaded.has(key)) loaded.set(key, Object.fromEntries(await Promise.all(entries)) as Listings);
+  return listingsOf(algo, withGoal);
+}
+
+/** Those that are already loaded. */
+export function listingsOf(algo: string, withGoal: boolean): Listings {
+  return loaded.get(`${algo}/${withGoal}`) ?? {};
 }

@@ -23,22 +23,28 @@ export const CONTROL_NAMES = [
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];
 
+/** What a figure shows, and that its reader can change. Immutable JSON. */
+export interface Setup {
+  input: Input;
+  /** One per drawing: none for a bare graph, two to four for a comparison. */
+  lanes: Settings[];
+  panels: PanelName[];
+  mazeView: 'murs' | 'graphe';
+  /** The name of the activity under way. */
+  activity?: string;
+}
+
 /** Everything that a tag hands to its island, as JSON. */
-export interface FigureSpec {
+export interface FigureSpec extends Setup {
   /** The author's id, or else a hash of the tag's content. Progress and links key on it. */
   key: string;
   /** Figures of a page with the same input key share their input. */
   inputKey: string;
   /** When absent, the figure names itself after what it runs. */
   title?: string;
-  input: Input;
-  /** One per drawing: none for a bare graph, two to four for a comparison. */
-  lanes: Settings[];
   /** When absent, the figure picks a step with something to look at. */
   opening?: number | 'end';
-  panels: PanelName[];
   controls: ControlName[];
-  mazeView: 'murs' | 'graphe';
   /** Starts playing in a loop when it comes into view. */
   autoplay: boolean;
   /** The exercise or the challenge that the figure opens as. */

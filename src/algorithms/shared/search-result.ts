@@ -15,15 +15,21 @@ export function listed(graph: Graph, vertices: ArrayLike<number>): string {
   return labels.join(', ') + (vertices.length > MOST_LISTED ? '…' : '');
 }
 
+export function effort({ state, words: { noun, e } }: Scene): string {
+  return counted(state.order.length, `${noun} exploré${e}`, `${noun}s exploré${e}s`);
+}
+
+export function resultText({ headline, remarks }: Result): string {
+  return [headline, ...remarks.map(({ text }) => text)].join(' · ');
+}
+
 /** `proven` spares the search for a shorter path. */
 export function searchResult(scene: Scene, proven: boolean): Result {
-  const { problem, state, words } = scene;
+  const { problem, state } = scene;
   const explored = state.order.length;
   if (problem.goal === NONE) return visitResult(scene);
-  const effort = {
-    text: counted(explored, `${words.noun} exploré${words.e}`, `${words.noun}s exploré${words.e}s`),
-  };
-  if (state.path.length === 0) return { headline: 'Aucun chemin', remarks: [effort], explored };
+  const work = { text: effort(scene) };
+  if (state.path.length === 0) return { headline: 'Aucun chemin', remarks: [work], explored };
 
   const path = Array.from(state.path.view()).reverse();
   const cost = pathCost(problem.graph, path);
@@ -32,14 +38,14 @@ export function searchResult(scene: Scene, proven: boolean): Result {
   if (best === -Infinity) {
     return {
       ...found,
-      remarks: [{ text: 'aucun n’est optimal\u00a0: un cycle est de coût négatif', alarming: true }, effort],
+      remarks: [{ text: 'aucun n’est optimal\u00a0: un cycle est de coût négatif', alarming: true }, work],
     };
   }
-  if (!cheaper(best, cost)) return { ...found, excess: 0, remarks: [{ text: 'optimal' }, effort] };
+  if (!cheaper(best, cost)) return { ...found, excess: 0, remarks: [{ text: 'optimal' }, work] };
   const excess = cost - best;
   const gap = excess < 0.005 ? 'moins de 0,01' : formatNumber(excess);
   const verdict = `non optimal\u00a0: ${gap} de trop (le meilleur coûte ${formatNumber(best)})`;
-  return { ...found, excess, remarks: [{ text: verdict, alarming: true }, effort] };
+  return { ...found, excess, remarks: [{ text: verdict, alarming: true }, work] };
 }
 
 function visitResult({ problem: { graph }, state }: Scene): Result {

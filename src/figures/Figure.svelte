@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { ACTIVITIES } from './activities.ts';
+  import TitleBar from './controls/TitleBar.svelte';
+  import { NEAR, watchView } from './in-view.ts';
+  import { FigureModel } from './model/figure.svelte.ts';
+  import { figureTitle } from './model/titles.ts';
+  import Playback from './Playback.svelte';
+  import type { FigureSpec } from './spec.ts';
+
+  const { spec }: { spec: FigureSpec } = $props();
+
+  const figure = new FigureModel(untrack(() => spec));
+  const { input, activity } = $derived(figure.shown);
+  const title = $derived(spec.title ?? figureTitle(input, figure.lanes));
+  const Body = $derived(activity ? ACTIVITIES[activity].body.value : Playback);
+
+  let near = $state(true);
+  $effect(() => {
+    if (near) figure.catchUp();
+  });
+
+  onMount(() => {
+    if (!spec.autoplay || matchMedia('(prefers-reduced-motion)').matches) return;
+    figure.player.mode = 'loop';
+    figure.player.play();
+  });
+</script>
+
+<figure
+  class="figure"
+  aria-label={title}
+  tabindex="-1"
+  {@attach (element) => watchView(element, (seen) => (near = seen), NEAR)}
+>
+  <TitleBar {figure} {title} />
+  {#if figure.editing && input.kind === 'graph' && !activity}
+    {#await figure.download(import('./editors/GraphEditor.svelte')) then editor}
+      {#if editor}<editor.default {figure} />{/if}
+    {/await}
+  {/if}
+  <div class="notice" role="alert">
+    {#if figure.notice}<p>{figure.notice}</p>{/if}
+  </div>
+  <Body {figure} />
+</figure>

@@ -1,0 +1,81 @@
+<!-- The drawings of a figure, side by side, and their editor. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { effort, resultText } from '../algorithms/shared/search-result.ts';
+  import { DrawnGraph } from '../core/drawn-graph.ts';
+  import { handlerFor, isCarving } from './editors/handlers.ts';
+  import type { FigureModel } from './model/figure.svelte.ts';
+  import type { Lane, Picture } from './model/lane.ts';
+  import { laneVariant } from './model/titles.ts';
+  import Outcome from './player/Outcome.svelte';
+  import Unscripted from './player/Unscripted.svelte';
+  import Drawing from './views/Drawing.svelte';
+  import Legend from './views/Legend.svelte';
+
+  interface Props {
+    figure: FigureModel;
+    lanes: Lane[];
+    pictures: (Picture | undefined)[];
+    step: number;
+    /** SVG to draw over a lane. */
+    overlay?: Snippet<[Lane | undefined]>;
+  }
+
+  const { figure, lanes, pictures, step, overlay: over }: Props = $props();
+  const { input, panels, mazeView } = $derived(figure.shown);
+  // Derived apart, so that a handler, which remembers its last presses, outlives each edit.
+  const kind = $derived(input.kind);
+  const carving = $derived(isCarving(figure));
+  const handler = $derived(figure.editor ?? handlerFor(figure, kind, carving));
+  const expectedWidth = $derived(panels.includes('code') ? 560 : 940 / Math.max(1, lanes.length));
+  const measured = $derived(input.kind !== 'graph' || !panels.includes('structures') || input.weighted);
+</script>
+
+{#snippet drawing(lane: Lane | undefined, picture?: Picture)}
+  {@const graph = lane?.graph ?? (input.kind === 'graph' ? new DrawnGraph(input) : undefined)}
+  {#if graph}
+    <Drawing
+      {input}
+      {graph}
+      {picture}
+      {handler}
+      {mazeView}
+      {measured}
+      {expectedWidth}
+      roomy={Boolean(figure.editor)}
+    >
+      {#snippet overlay()}{@render over?.(lane)}{@render figure.editor?.overlay()}{/snippet}
+    </Drawing>
+  {/if}
+{/snippet}
+
+<div class="stage">
+  {#if lanes.length > 1}
+    <div class="lanes lanes-{lanes.length}">
+      {#each lanes as lane, index (index)}
+        {@const { algorithm, settings, run, error, missing } = lane}
+        {@const picture = pictures[index]}
+        <div class="lane" role="group" aria-label={algorithm.title}>
+          <p class="lane-title">
+            <b>{algorithm.title}</b>
+            <i>{algorithm.formula?.(settings.weight ?? 1)}</i>
+            {laneVariant(input, lane, lanes)}
+          </p>
+          {@render drawing(lane, picture)}
+          <p class="lane-status" data-ending={run && resultText(run.result)}>
+            <span>
+              {#if run && step >= run.lastStep}<Outcome result={run.result} />
+              {:else if error}<span class="alarming">{error.message}</span>
+              {:else if missing}Placez {missing === 'start' ? 'le départ' : 'l’arrivée'}.
+              {:else if picture && algorithm.family !== 'generator'}{effort(picture.scene)}{/if}
+              {#if run && step < run.lastStep}<Unscripted result={run.result} />{/if}
+            </span>
+          </p>
+        </div>
+      {/each}
+    </div>
+  {:else}
+    {@render drawing(lanes[0], pictures[0])}
+  {/if}
+  {#if lanes.length > 0}<Legend {input} {lanes} />{/if}
+</div>

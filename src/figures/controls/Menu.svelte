@@ -1,0 +1,84 @@
+<script lang="ts">
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import type { PanelName } from '../spec.ts';
+  import Controls from './Controls.svelte';
+  import { rulesOf } from './rules.ts';
+
+  interface Props {
+    figure: FigureModel;
+    opener: HTMLElement;
+    close(): void;
+  }
+
+  const { figure, opener, close }: Props = $props();
+
+  const GESTURES = {
+    graph: 'Faites glisser un sommet pour le déplacer.',
+    grid: 'Cliquez ou glissez pour peindre, faites glisser D ou A. Un double clic place le départ, puis l’arrivée, puis les retire.',
+    maze: 'Dans un labyrinthe terminé, cliquez sur un mur pour l’ouvrir ou le fermer, faites glisser D ou A.',
+  };
+
+  let menu: HTMLElement;
+  const { input, lanes, panels, activity } = $derived(figure.shown);
+  const offeredPanels = $derived(
+    Object.entries({
+      code: lanes.length === 1 && 'Code',
+      structures: lanes.length === 1 && 'Structures',
+      liste: input.kind === 'graph' && 'Listes',
+      matrice: input.kind === 'graph' && 'Matrice',
+    }).filter(([, label]) => label && !activity) as [PanelName, string][],
+  );
+
+  function show(panel: PanelName, shown: boolean): void {
+    void figure.change({ panels: [...panels.filter((name) => name !== panel), ...(shown ? [panel] : [])] });
+  }
+
+  function leave(): void {
+    opener.focus();
+    close();
+  }
+
+  function closeIfOutside({ target }: Event): void {
+    if (![menu, opener].some((part) => part.contains(target as Node))) close();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') leave();
+  }
+
+  /** A button has done its work once pressed; a field may be set again. */
+  function onclick({ target }: MouseEvent): void {
+    if ((target as Element).closest('button:not(.stays)')) leave();
+  }
+</script>
+
+<svelte:document onpointerdown={closeIfOutside} onfocusin={closeIfOutside} {onkeydown} />
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<div class="menu" role="group" aria-label="Options" bind:this={menu} {onclick}>
+  <div class="section">
+    <Controls {figure} place="menu" />
+    <button type="button" onclick={() => figure.reset()}>Réinitialiser</button>
+  </div>
+  {#if offeredPanels.length > 0}
+    <div class="section" role="group" aria-label="Panneaux">
+      {#each offeredPanels as [panel, label] (panel)}
+        <label class="field">
+          <input
+            type="checkbox"
+            checked={panels.includes(panel)}
+            onchange={(event) => show(panel, event.currentTarget.checked)}
+          />
+          {label}
+        </label>
+      {/each}
+    </div>
+  {/if}
+  {#if !activity}
+    <p class="section">
+      {rulesOf(input, figure.lanes).join(' ')}
+      {GESTURES[input.kind]}
+      {#if lanes.length > 0}Au clavier, ← et → changent d’étape, K lance la lecture.{/if}
+    </p>
+  {/if}
+</div>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { lazy } from '../lazy.ts';
+  import { ALGORITHM_NAMES, loadAlgorithms } from '../library.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import Controls from './Controls.svelte';
+
+  const { figure, title }: { figure: FigureModel; title: string } = $props();
+
+  const menu = lazy(() => import('./Menu.svelte'));
+  let open = $state(false);
+  let button: HTMLButtonElement;
+
+  async function toggle(): Promise<void> {
+    open =
+      !open && Boolean(await figure.download(Promise.all([menu.load(), loadAlgorithms(ALGORITHM_NAMES)])));
+  }
+</script>
+
+<div class="bar controls">
+  <span class="title">{title}</span>
+  <div class="offered"><Controls {figure} place="bar" /></div>
+  <button
+    type="button"
+    class="more"
+    aria-label="Plus d’options"
+    aria-expanded={open}
+    onclick={toggle}
+    bind:this={button}
+  >
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h0M8 8h0M13 8h0" /></svg>
+  </button>
+  {#if open}<menu.value {figure} opener={button} close={() => (open = false)} />{/if}
+</div>

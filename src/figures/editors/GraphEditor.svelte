@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
+  import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import { edgeAt, edgeShapes, freeDirections } from '../views/graph-geometry.ts';
+  import { isActivation, type Spot } from '../views/view.ts';
+  import { weightOf, withEdge, withNewVertex, withoutVertex } from './graph-edits.ts';
+  import { vertexMover } from './move-vertex.ts';
+  import NumberField from './NumberField.svelte';
+
+  const { figure }: { figure: FigureModel } = $props();
+
+  /** One label for a vertex, two for an edge: labels outlast the renumbering that an edit may cause. */
+  let selected = $state.raw<string[]>([]);
+  let bar: HTMLElement;
+  const input = $derived(figure.input as GraphInput);
+  const [from = NONE, to = NONE] = $derived(selected.map((label) => input.labels.indexOf(label)));
+  const weight = $derived(weightOf(input, from, to));
+  const vertex = $derived(selected.length === 1 ? from : NONE);
+  const shapes = $derived(edgeShapes(input, freeDirections(input)));
+  const algorithms = $derived(figure.lanes.map(({ algorithm }) => algorithm));
+  const searches = $derived(algorithms.some(({ family }) => (family ?? 'search') === 'search'));
+
+  const select = (...vertices: number[]): void =>
+    void (selected = vertices.map((each) => input.labels[each]));
+
+  function choose(other: number): void {
+    if (other === vertex) return select();
+    if (vertex === NONE) return select(other);
+    if (weightOf(input, vertex, other) === undefined) void figure.edit(withEdge(input, vertex, other, 1));
+    select(vertex, other);
+  }
+
+  function add(at?: Point): void {
+    if (input.labels.length < MAX_VERTICES) void figure.edit(withNewVertex(input, at));
+    else figure.notice = `Un graphe dessiné a au plus ${MAX_VERTICES} sommets.`;
+  }
+
+  function remove(fallback = NONE): void {
+    const gone = vertex === NONE ? fallback : vertex;
+    if (weight !== undefined) void figure.edit(withEdge(input, from, to, undefined));
+    else if (input.labels.length === 1) figure.notice = 'Un graphe garde au moins un sommet.';
+    else if (gone !== NONE) void figure.edit(withoutVertex(input, gone));
+    select();
+  }
+
+  function tap(spot: Spot): void {
+    if (spot.vertex !== NONE) return choose(spot.vertex);
+    const edge = edgeAt(shapes, spot);
+    if (edge) select(edge.from, edge.to);
+    else if (vertex === NONE) add(spot);
+    if (!edge) select();
+  }
+
+  const setStart = (start: number): void => void figure.edit({ ...input, start });
+  const toggleGoal = (goal: number): void =>
+    void figure.edit({ ...input, goal: goal === input.goal ? NONE : goal });
+
+  function setEstimate(value: number): void {
+    if (value < 0) figure.notice = 'Une estimation ne peut pas être négative.';
+    else
+      void figure.edit({
+        ...input,
+        estimates: (input.estimates ?? input.labels.map(() => 0)).with(vertex, value),
+      });
+  }
+
+  const KEYS: Record<string, ((cursor: number) => void) | undefined> = {
+    delete: remove,
+    backspace: remove,
+    escape: () => select(),
+    n: () => add(),
+    d: setStart,
+    a: toggleGoal,
+  };
+
+  $effect(() => {
+    const mover = vertexMover(figure);
+    figure.editor = {
+      keys: `Entrée sur deux sommets les relie. N ajoute, Suppr retire, D départ, A arrivée. ${mover.keys}`,
+      overlay,
+      press: (spot) => ({ ...mover.press(spot), tap: () => tap(spot) }),
+      key(cursor, event) {
+        const action = isActivation(event) ? choose : KEYS[event.key.toLowerCase()];
+        action?.(cursor);
+        return action !== undefined || mover.key(cursor, event);
+      },
+    };
+    return () => (figure.editor = undefined);
+  });
+</script>
+
+{#snippet overlay()}
+  {#if vertex !== NONE}
+    {@const { x, y } = input.positions[vertex]}
+    {@const [width, height] = [halfWidthOf(input.labels[vertex]) + 4, VERTEX_RADIUS + 4]}
+    <rect class="selected" x={x - width} y={y - height} width={2 * width} height={2 * height} rx={height} />
+  {:else if weight !== undefined}
+    {@const isIt = (a: number, b: number) =>
+      (a === from && b === to) || (!input.directed && a === to && b === from)}
+    <path class="selected" d={shapes.find((shape) => isIt(shape.from, shape.to))?.line} />
+  {/if}
+{/snippet}
+
+<div class="editor controls" role="group" aria-label="Modifier le graphe" tabindex="-1" bind:this={bar}>
+  <p aria-live="polite">
+    {#if vertex !== NONE}
+      <b>{selected[0]}</b>&nbsp;: touchez un autre sommet pour l’y relier.
+    {:else if weight !== undefined}
+      {input.directed ? 'Arc' : 'Arête'} <b>{selected.join(input.directed ? ' → ' : ' – ')}</b>
+    {:else}
+      Touchez un sommet ou {input.directed ? 'un arc' : 'une arête'} pour agir dessus, le fond pour ajouter un sommet.
+    {/if}
+  </p>
+  {#if vertex !== NONE && searches}
+    {#if algorithms.some(({ informed }) => informed)}
+      <NumberField {figure} label="h" value={input.estimates?.[vertex] ?? 0} set={setEstimate} />
+    {/if}
+    <button type="button" aria-pressed={vertex === input.start} onclick={() => setStart(vertex)}>
+      Départ
+    </button>
+    <button type="button" aria-pressed={vertex === input.goal} onclick={() => toggleGoal(vertex)}>
+      Arrivée
+    </button>
+  {:else if weight !== undefined}
+    <NumberField
+      {figure}
+      label="Poids"
+      value={weight}
+      set={(value) => figure.edit(withEdge(input, from, to, value))}
+    />
+  {/if}
+  {#if vertex !== NONE || weight !== undefined}
+    <button type="button" onclick={() => (remove(), bar.focus())}>Supprimer</button>
+  {:else}
+    <button type="button" onclick={() => add()}>Ajouter un sommet</button>
+  {/if}
+</div>

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { quote } from '../../core/french.ts';
+  import { parseNumber } from '../../notation/text.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+
+  interface Props {
+    figure: FigureModel;
+    label: string;
+    value: number;
+    set(value: number): void;
+  }
+
+  const { figure, label, value, set }: Props = $props();
+
+  function onchange({ currentTarget: { value: typed } }: { currentTarget: HTMLInputElement }): void {
+    const number = parseNumber(typed);
+    if (number !== undefined && Math.abs(number) <= 1e9) set(number);
+    else figure.notice = `${quote(typed)} n’est pas un nombre utilisable. Écrivez par exemple 4 ou 2,5.`;
+  }
+</script>
+
+<label class="field">
+  {label} <input type="text" size="4" value={String(value).replace('.', ',')} {onchange} />
+</label>

@@ -1,0 +1,42 @@
+// Drawing a new input at random, and resizing one.
+import { formatNumber } from '../../core/french.ts';
+import { FREE, WALL } from '../../core/grid.ts';
+import { MAX_CELLS, NONE, type GridInput, type Input, type MazeInput, type Size } from '../../core/input.ts';
+import { wallCount } from '../../core/maze.ts';
+import { withRandomWalls } from '../../notation/random-grid.ts';
+import { carried } from '../model/adopt.ts';
+import { painted } from './cell-editors.ts';
+
+const WALL_DENSITY = 0.25;
+
+export async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Promise<Input> {
+  if (input.kind === 'maze') return { ...input, seed, toggled: [] };
+  if (input.kind === 'grid') return withRandomWalls(input, WALL_DENSITY, seed);
+  const { randomGraph } = await import('../../notation/random-graph.ts');
+  const order = input.labels.length;
+  const draw = { order, probability: Math.min(0.5, 2.8 / order), ...input.draw, seed };
+  const graph = randomGraph(draw, input);
+  return { ...graph, goal: input.goal === NONE ? NONE : Math.min(input.goal, draw.order - 1) };
+}
+
+/** The input at another size, or else why it cannot have it. */
+export function resized(input: GridInput | MazeInput, size: Size): GridInput | MazeInput | string {
+  const { columns, rows } = size;
+  if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1))
+    return 'Le nombre de lignes ou de colonnes est un entier, au moins égal à 1.';
+  if (columns * rows > MAX_CELLS) return `La limite est de ${formatNumber(MAX_CELLS)} cases.`;
+  const sized = { ...input, ...size };
+  const ends = { start: carried(input.start, input, sized), goal: carried(input.goal, input, sized) };
+  if (sized.kind === 'maze')
+    return { ...sized, ...ends, toggled: [], loops: Math.min(sized.loops, wallCount(size)) };
+  const row = (_: unknown, y: number): string =>
+    sized.cells
+      .slice(y * input.columns, y * input.columns + Math.min(columns, input.columns))
+      .padEnd(columns, FREE);
+  const grid = { ...sized, ...ends, cells: Array.from({ length: rows }, row).join('') };
+  return painted(
+    grid,
+    [grid.start, grid.goal].filter((cell) => grid.cells[cell] === WALL),
+    FREE,
+  );
+}

@@ -1,0 +1,144 @@
+// What a press or a key does on a grid and on a maze.
+import { cellsBetween, pointOf } from '../../core/cells.ts';
+import { FREE, WALL } from '../../core/grid.ts';
+import { NONE, type GridInput, type MazeInput } from '../../core/input.ts';
+import type { Maze } from '../../core/maze.ts';
+import type { FigureModel } from '../model/figure.svelte.ts';
+import { ARROWS, isActivation, type Gesture, type Handler } from '../views/view.ts';
+
+type End = 'start' | 'goal';
+
+export const LOOK = '?';
+const END_OF_LETTER: Record<string, End | undefined> = { D: 'start', A: 'goal' };
+
+/** The start and the goal take no wall. */
+export function painted(grid: GridInput, cells: number[], brush: string): GridInput {
+  let text = grid.cells;
+  for (const cell of cells) {
+    const spared = text[cell] === brush || (brush === WALL && (cell === grid.start || cell === grid.goal));
+    if (!spared) text = text.slice(0, cell) + brush + text.slice(cell + 1);
+  }
+  return text === grid.cells ? grid : { ...grid, cells: text };
+}
+
+/** Once both ends are there, the search starts by itself. */
+async function placeEnd(figure: FigureModel, end: End, cell: number, input = figure.input): Promise<void> {
+  const completes = input[end] === NONE && input[end === 'start' ? 'goal' : 'start'] !== NONE;
+  const cleared = input.kind === 'grid' && input.cells[cell] === WALL ? painted(input, [cell], FREE) : input;
+  await figure.edit({ ...cleared, [end]: cell });
+  if (!completes) return;
+  figure.player.seek(0);
+  figure.player.play();
+}
+
+function endAt({ input }: FigureModel, cell: number): End | undefined {
+  return (['goal', 'start'] as const).find((end) => input[end] === cell);
+}
+
+function dragEnd(figure: FigureModel, end: End): Gesture {
+  return {
+    move({ vertex }) {
+      const { input } = figure;
+      if (input[end] !== vertex && !(input.kind === 'grid' && input.cells[vertex] === WALL))
+        void figure.edit({ ...input, [end]: vertex });
+    },
+  };
+}
+
+function pressEndKey(figure: FigureModel, cell: number, { key }: KeyboardEvent): boolean {
+  const end = END_OF_LETTER[key.toUpperCase()];
+  if (end) void placeEnd(figure, end, cell);
+  return end !== undefined;
+}
+
+export function clearEnds(figure: FigureModel, input = figure.input): void {
+  void figure.edit({ ...input, start: NONE, goal: NONE });
+}
+
+export function gridEditor(figure: FigureModel): Handler {
+  const grid = (): GridInput => figure.input as GridInput;
+  /** The grid before each of the last two presses, which a double click takes back. */
+  let before: GridInput[] = [];
+
+  function paint(cells: number[], brush: string): void {
+    const input = painted(grid(), cells, brush);
+    if (input !== grid()) void figure.edit(input);
+  }
+
+  function refuseWall(): void {
+    if (figure.tool === WALL) figure.notice = 'Pas de mur sur le départ ni sur l’arrivée.';
+  }
+
+  function use(cell: number): Gesture | undefined {
+    const { tool } = figure;
+    if (tool === LOOK) return undefined;
+    const placed = END_OF_LETTER[tool];
+    if (placed) {
+      void placeEnd(figure, placed, cell);
+      return dragEnd(figure, placed);
+    }
+    const held = endAt(figure, cell);
+    if (held) return { ...dragEnd(figure, held), tap: refuseWall };
+    const brush = grid().cells[cell] === tool ? FREE : tool;
+    let last = cell;
+    paint([cell], brush);
+    return { move: ({ vertex }) => paint(cellsBetween(grid(), last, (last = vertex)), brush) };
+  }
+
+  return {
+    keys: 'Entrée pose ou retire, Maj + flèches trace. D place le départ, A l’arrivée, Suppr les retire.',
+    press({ vertex }) {
+      before = [...before.slice(-1), grid()];
+      return use(vertex);
+    },
+    doubleClick({ vertex }) {
+      const [input = grid()] = before;
+      if (figure.tool === LOOK || END_OF_LETTER[figure.tool]) return;
+      if (input.start === NONE) void placeEnd(figure, 'start', vertex, input);
+      else if (input.goal === NONE) void placeEnd(figure, 'goal', vertex, input);
+      else clearEnds(figure, input);
+    },
+    key(cell, event) {
+      if (isActivation(event)) use(cell)?.tap?.();
+      else if (event.key === 'Delete' || event.key === 'Backspace') clearEnds(figure);
+      else return pressEndKey(figure, cell, event);
+      return true;
+    },
+    sweep(from, to) {
+      if (figure.tool !== LOOK && !END_OF_LETTER[figure.tool]) paint([from, to], figure.tool);
+    },
+  };
+}
+
+export function mazeEditor(figure: FigureModel): Handler {
+  const maze = (): MazeInput => figure.input as MazeInput;
+
+  function toggleWall(cell: number, dx: number, dy: number): void {
+    const { columns, rows, toggled } = maze();
+    const { x, y } = pointOf(maze(), cell);
+    if (x + dx < 0 || x + dx >= columns || y + dy < 0 || y + dy >= rows) return;
+    const edge = (figure.lanes[0].graph as Maze).edgeBetween(cell, cell + dy * columns + dx);
+    const others = toggled.filter((each) => each !== edge);
+    void figure.edit({ ...maze(), toggled: toggled.includes(edge) ? others : [...others, edge] });
+  }
+
+  return {
+    keys: 'Maj + flèches ouvre ou ferme un mur. D place le départ, A l’arrivée.',
+    press({ vertex, x, y }) {
+      const corner = pointOf(maze(), vertex);
+      const [dx, dy] = [x - corner.x - 0.5, y - corner.y - 0.5];
+      const end = endAt(figure, vertex);
+      const across = Math.abs(dx) > Math.abs(dy);
+      const tap = (): void => toggleWall(vertex, across ? Math.sign(dx) : 0, across ? 0 : Math.sign(dy));
+      return {
+        ...(end && dragEnd(figure, end)),
+        tap: Math.max(Math.abs(dx), Math.abs(dy)) > 0.2 ? tap : undefined,
+      };
+    },
+    key(cell, event) {
+      const arrow = event.shiftKey ? ARROWS[event.key] : undefined;
+      if (arrow) toggleWall(cell, arrow.x, arrow.y);
+      return arrow !== undefined || pressEndKey(figure, cell, event);
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import type { Snippet } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import { WALL } from '../../core/grid.ts';
+import type { Input } from '../../core/input.ts';
+import type { Settings } from '../../core/settings.ts';
+import { loadParts } from '../parts.ts';
+import { Player } from '../player/player.svelte.ts';
+import type { FigureSpec, Setup } from '../spec.ts';
+import type { Handler } from '../views/view.ts';
+import { adopt, type SharedEdit } from './adopt.ts';
+import { laneFor, lastStepOf, paceOf, type Lane } from './lane.ts';
+
+/** The latest edit of each input of the page. */
+const sharedEdits = new SvelteMap<string, SharedEdit>();
+
+/** One figure's state. Its parts must be loaded before it is made: see `loadParts`. */
+export class FigureModel {
+  readonly spec: FigureSpec;
+  readonly player = new Player();
+  /** What the reader last asked for; every change starts from it. */
+  wanted: Setup;
+  /** What is on screen. It follows `wanted` as soon as the parts for it are loaded. */
+  shown: Setup;
+  lanes: Lane[];
+  /** What a press does on a grid: a map character to paint, `D`, `A`, or `?` to only look. */
+  tool = $state(WALL);
+  /** Whether the reader has opened the graph editor. */
+  editing = $state(false);
+  /** The graph editor's hold on the drawing, once it is open. */
+  editor = $state.raw<Handler & { overlay: Snippet }>();
+  /** Why the reader's last action was refused. */
+  notice = $state('');
+  private adopted?: SharedEdit;
+
+  constructor(spec: FigureSpec) {
+    this.spec = spec;
+    this.wanted = $state.raw(setupOf(spec));
+    this.shown = $state.raw(this.wanted);
+    this.lanes = $state.raw(lanesOf(spec));
+    this.fitPlayer();
+    this.player.seek(openingStep(spec, this.player.last));
+  }
+
+  get input(): Input {
+    return this.wanted.input;
+  }
+
+  /** Changes the input, here and in the figures that share it. */
+  edit(input: Input, rest: Partial<Setup> = {}): Promise<void> {
+    this.adopted = { input, opening: this.spec.input };
+    sharedEdits.set(this.spec.inputKey, this.adopted);
+    return this.change({ ...rest, input });
+  }
+
+  /** Changes a setting in every lane. */
+  configure(settings: Partial<Settings>): Promise<void> {
+    return this.change({ lanes: this.wanted.lanes.map((lane) => ({ ...lane, ...settings })) });
+  }
+
+  async change(changes: Partial<Setup>): Promise<void> {
+    const wanted = (this.wanted = withItsGenerator({ ...this.wanted, ...changes }, this.wanted));
+    this.notice = '';
+    const loaded = await this.download(loadParts(this.spec, wanted).then(() => true));
+    if (this.wanted !== wanted) return;
+    if (!loaded) return void (this.wanted = this.shown);
+    if (wanted.input !== this.shown.input || wanted.lanes !== this.shown.lanes) this.lanes = lanesOf(wanted);
+    this.shown = wanted;
+    this.fitPlayer();
+  }
+
+  async reset(): Promise<void> {
+    await this.edit(this.spec.input, setupOf(this.spec));
+    this.player.seek(openingStep(this.spec, this.player.last));
+  }
+
+  /** Follows the figures that share this one's input. Reactive. */
+  catchUp(): void {
+    const latest = sharedEdits.get(this.spec.inputKey);
+    if (!latest || latest === this.adopted) return;
+    this.adopted = latest;
+    void this.change({ input: adopt(latest, { input: this.input, opening: this.spec.input }) });
+  }
+
+  /** Waits for code that loads on demand, and tells the reader when it does not come. */
+  async download<T>(loading: Promise<T>): Promise<T | undefined> {
+    try {
+      return await loading;
+    } catch {
+      this.notice = 'Le téléchargement a échoué. Vérifiez la connexion, puis rechargez la page.';
+      return undefined;
+    }
+  }
+
+  private fitPlayer(): void {
+    this.player.fit(lastStepOf(this.lanes), paceOf(this.lanes));
+  }
+}
+
+function setupOf({ input, lanes, panels, mazeView, activity }: FigureSpec): Setup {
+  return { input, lanes, panels, mazeView, activity };
+}
+
+function lanesOf({ input, lanes }: Setup): Lane[] {
+  return lanes.map((settings) => laneFor(input, settings));
+}
+
+/** A figure that animates the carving of its maze goes on doing so when the maze gets another generator. */
+function withItsGenerator(setup: Setup, before: Setup): Setup {
+  const { input, lanes } = setup;
+  if (input.kind !== 'maze' || before.input.kind !== 'maze' || lanes !== before.lanes) return setup;
+  const carves = lanes.length === 1 && lanes[0].algo === before.input.generator;
+  return carves && lanes[0].algo !== input.generator
+    ? { ...setup, lanes: [{ algo: input.generator }] }
+    : setup;
+}
+
+/** A map is there for its path; a run that is told step by step is caught in the middle. */
+function openingStep({ opening, input, lanes, panels }: FigureSpec, last: number): number {
+  if (opening !== undefined) return opening === 'end' ? last : opening;
+  const told = input.kind !== 'grid' || panels.length > 0 || lanes.some(({ fine }) => fine);
+  return told && lanes.length === 1 ? Math.round(0.4 * last) : last;
+}

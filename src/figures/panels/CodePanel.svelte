@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Language } from '../../algorithms/listing.ts';
+  import type { Listings } from '../listings.ts';
+
+  interface Props {
+    listings: Listings;
+    /** The names of this step's events. */
+    events: string[];
+  }
+
+  const { listings, events }: Props = $props();
+  const LANGUAGES = { python: 'Python', pseudo: 'Pseudo-code' };
+
+  let preferred = $state<Language>('python');
+  let unfolded = $state(false);
+  const languages = $derived((Object.keys(LANGUAGES) as Language[]).filter((name) => listings[name]));
+  const language = $derived(listings[preferred] ? preferred : languages[0]);
+  const height = $derived(Math.max(...languages.map((name) => listings[name]?.lines.length ?? 0)));
+</script>
+
+<div class="code" class:unfolded>
+  <button type="button" class="fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+    Code
+  </button>
+  <div class="languages">
+    {#each languages as name (name)}
+      <button type="button" aria-pressed={name === language} onclick={() => (preferred = name)}>
+        {LANGUAGES[name]}
+      </button>
+    {/each}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="listing scrolls" role="group" aria-label="Code" tabindex="0" style:--lines={height}>
+    {#each listings[language]?.lines ?? [] as line, index (index)}
+      <code aria-current={line.events.some((name) => events.includes(name)) ? 'step' : undefined}>
+        {#each line.tokens as [text, style], place (place)}{#if style}<span class={style}>
+              {text}
+            </span>{:else}{text}{/if}{/each}
+      </code>
+    {/each}
+  </div>
+</div>

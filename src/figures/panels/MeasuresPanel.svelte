@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { formatNumber } from '../../core/french.ts';
+  import { NONE } from '../../core/input.ts';
+  import type { Picture } from '../model/lane.ts';
+
+  const { picture, labels }: { picture: Picture; labels: string[] } = $props();
+
+  const rows = $derived.by(() => {
+    const { algorithm, scene } = picture;
+    const unset = algorithm.family === 'sweep' ? '–' : '∞';
+    const written = (value: number): string => (Number.isNaN(value) ? unset : formatNumber(value));
+    return [
+      ...Object.entries(algorithm.measures ?? {}).map(([name, measure]) => ({
+        name,
+        cells: labels.map((_, v) => written(measure(scene, v))),
+      })),
+      {
+        name: 'parent',
+        cells: Array.from(scene.state.parent, (parent) => (parent === NONE ? '–' : labels[parent])),
+      },
+    ];
+  });
+  const longest = $derived(Math.max(2, ...labels.map(({ length }) => length)));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class="measures scrolls"
+  class:wide={labels.length * longest > 20}
+  role="group"
+  aria-label="Valeurs par sommet"
+  tabindex="0"
+>
+  <table style:--cell="{longest + 1.5}ch" style:--count={labels.length}>
+    <tbody>
+      <tr>
+        <td></td>
+        {#each labels as label, vertex (vertex)}<th
+            scope="col"
+            class:focus={vertex === picture.focus?.vertex}
+          >
+            {label}
+          </th>{/each}
+      </tr>
+      {#each rows as { name, cells } (name)}
+        <tr>
+          <th scope="row">{name}</th>
+          {#each cells as cell, vertex (vertex)}<td class:focus={vertex === picture.focus?.vertex}>
+              {cell}
+            </td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>

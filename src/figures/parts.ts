@@ -1,0 +1,35 @@
+// The parts that only some figures use, so that a page downloads only those of its own figures.
+import type { Component } from 'svelte';
+import { algorithmsNeeded } from '../algorithms/pose.ts';
+import { NONE, type Input } from '../core/input.ts';
+import { ACTIVITIES } from './activities.ts';
+import { lazy, type Lazy } from './lazy.ts';
+import { ALGORITHM_NAMES, loadAlgorithms } from './library.ts';
+import { loadListings } from './listings.ts';
+import type { FigureSpec, Setup } from './spec.ts';
+import type { ViewProps } from './views/view.ts';
+
+const VIEWS = {
+  graph: lazy(() => import('./views/GraphView.svelte')),
+  grid: lazy(() => import('./views/GridView.svelte')),
+  maze: lazy(() => import('./views/MazeView.svelte')),
+};
+
+export const representations = lazy(() => import('./panels/Representations.svelte'));
+
+export function viewFor(input: Input): Lazy<Component<ViewProps>> {
+  return VIEWS[input.kind] as Lazy<Component<ViewProps>>;
+}
+
+/** Loads all that a figure needs in order to show this setup at once. */
+export async function loadParts({ controls }: FigureSpec, setup: Setup): Promise<void> {
+  const { input, lanes, panels, activity } = setup;
+  const offersChoice = controls.includes('algo') || controls.includes('generation');
+  await Promise.all([
+    viewFor(input).load(),
+    loadAlgorithms(offersChoice ? ALGORITHM_NAMES : algorithmsNeeded(input, lanes)),
+    panels.includes('code') && Promise.all(lanes.map(({ algo }) => loadListings(algo, input.goal !== NONE))),
+    (panels.includes('liste') || panels.includes('matrice')) && representations.load(),
+    activity && ACTIVITIES[activity].body.load(),
+  ]);
+}

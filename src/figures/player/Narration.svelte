@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Lane, Picture } from '../model/lane.ts';
+  import { textsToFit } from './texts-to-fit.ts';
+  import Outcome from './Outcome.svelte';
+  import type { Player } from './player.svelte.ts';
+  import Unscripted from './Unscripted.svelte';
+  import Words from './Words.svelte';
+
+  interface Props {
+    lane: Lane;
+    picture?: Picture;
+    player: Player;
+  }
+
+  const { lane, picture, player }: Props = $props();
+  const { run, missing, error, graph } = $derived(lane);
+  const sentence = $derived(run && picture ? run.narrate(picture.scene) : []);
+  const atEnd = $derived(player.step === player.last);
+  const room = $derived(run && textsToFit(run));
+  const end = $derived(missing === 'start' ? 'le départ' : 'l’arrivée');
+</script>
+
+<div class="narration" data-longest={room?.longest} data-ending={room?.ending}>
+  <p aria-live={player.playing ? 'off' : 'polite'} aria-atomic="true">
+    {#if error}
+      <span class="alarming">{error.message}</span>
+    {:else if missing}
+      {graph.noun === 'case'
+        ? `Double-cliquez sur une case pour placer ${end}.`
+        : `Choisissez ${end} avec «\u00a0Modifier\u00a0».`}
+    {:else}
+      <Words {sentence} />
+      {#if run && atEnd}<Outcome result={run.result} />{/if}
+    {/if}
+  </p>
+</div>
+{#if run && !atEnd}<Unscripted result={run.result} />{/if}

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { Result } from '../../algorithms/algorithm.ts';
+
+  const { result }: { result: Result } = $props();
+  const SEPARATOR = '\u00a0· ';
+</script>
+
+<span class="outcome">
+  <strong>
+    {result.headline}
+  </strong>{#each result.remarks as { text, alarming }, index (index)}{SEPARATOR}<span class:alarming>
+      {text}
+    </span>{/each}
+</span>

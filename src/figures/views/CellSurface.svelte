@@ -1,0 +1,104 @@
+<!-- What grids and mazes share: the frame under their own layers, and the run's markers over them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { cellAt, pointOf } from '../../core/cells.ts';
+  import { NONE, type GridInput, type MazeInput } from '../../core/input.ts';
+  import { climb } from '../../core/state.ts';
+  import { centreOf, lineThrough } from './cell-paths.ts';
+  import { pointIn } from './gestures.ts';
+  import Surface from './Surface.svelte';
+  import type { Spot, ViewProps } from './view.ts';
+
+  interface Props {
+    view: ViewProps<GridInput | MazeInput>;
+    /** The layers under the path, given the width of a cell in pixels. */
+    children: Snippet<[cellWidth: number]>;
+    /** The layers over it. */
+    writing?: Snippet<[cellWidth: number]>;
+    /** From this width of a cell, its centre is for numbers. */
+    numberedFrom?: number;
+  }
+
+  const { view, children: layers, writing, numberedFrom = Infinity }: Props = $props();
+  const { input, picture, overlay, expectedWidth = 560 } = $derived(view);
+  const { columns, rows } = $derived(input);
+
+  let svg: SVGSVGElement;
+  let width = $state<number>();
+  const cellWidth = $derived((width || Math.min(expectedWidth, (440 * columns) / rows)) / columns);
+  const ends = $derived(
+    picture?.algorithm.family === 'generator'
+      ? []
+      : ([
+          ['D', input.start],
+          ['A', input.goal],
+        ] as const),
+  );
+  const numbered = $derived(cellWidth >= numberedFrom);
+
+  function spotAt(event: MouseEvent): Spot {
+    const point = pointIn(svg, event);
+    return { ...point, vertex: cellAt(input, point) };
+  }
+</script>
+
+{#snippet outline(name: string, cell: number)}
+  {#if cell !== NONE}
+    {@const { x, y } = pointOf(input, cell)}
+    <rect class={name} x={x + 0.04} y={y + 0.04} width=".92" height=".92" rx=".16" />
+  {/if}
+{/snippet}
+
+<div class="cells" style:--columns={columns} style:--rows={rows}>
+  <Surface {view} {spotAt} bind:width>
+    {#snippet children(inspected: number, byKeyboard: boolean)}
+      <svg
+        bind:this={svg}
+        class={[input.kind, { numbered }]}
+        viewBox="-.1 -.1 {columns + 0.2} {rows + 0.2}"
+        aria-hidden="true"
+      >
+        {@render layers(cellWidth)}
+        {#if picture}
+          {@const { current, path, parent } = picture.scene.state}
+          {#if current !== NONE}
+            {@const { x, y } = pointOf(input, current)}
+            <rect
+              class="current"
+              x=".08"
+              y=".08"
+              width=".84"
+              height=".84"
+              rx=".2"
+              style:translate="{x}px {y}px"
+            />
+          {/if}
+          {#if picture.focus && picture.focus.vertex !== current}{@render outline(
+              'focus',
+              picture.focus.vertex,
+            )}{/if}
+          <path class="path" d={lineThrough(input, path.view())} />
+          {#if inspected !== NONE && ends.length > 0}<path
+              class="route"
+              d={lineThrough(input, climb(parent, inspected))}
+            />{/if}
+        {/if}
+        {@render writing?.(cellWidth)}
+        {#each ends as [letter, cell] (letter)}
+          {#if cell !== NONE}
+            <g
+              class="end"
+              transform="translate({centreOf(input, cell)}) {numbered
+                ? 'translate(-.34 .34) scale(.0048)'
+                : `scale(${Math.max(0.0094, 0.17 / cellWidth).toFixed(4)})`}"
+            >
+              <circle r="50" /><text>{letter}</text>
+            </g>
+          {/if}
+        {/each}
+        {@render overlay?.()}
+        {#if byKeyboard}{@render outline('cursor', inspected)}{/if}
+      </svg>
+    {/snippet}
+  </Surface>
+</div>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
+  import { formatNumber } from '../../core/french.ts';
+  import { NONE, type GraphInput } from '../../core/input.ts';
+  import { measuresAt, stateOf } from './describe.ts';
+  import { pointIn } from './gestures.ts';
+  import { edgeShapes, freeDirections, rim, vertexAt, weightSpots, written } from './graph-geometry.ts';
+  import Surface from './Surface.svelte';
+  import type { Spot, ViewProps } from './view.ts';
+
+  const view: ViewProps<GraphInput> = $props();
+  const { input, graph, picture, measured, roomy, overlay } = $derived(view);
+
+  const EDGE_MARKS = ['', 'tree', 'trial', 'fault'];
+  const MARGIN = 62;
+  const LINE_HEIGHT = 17;
+
+  let svg: SVGSVGElement;
+  const frame = $derived(frameFor(input.labels));
+  const free = $derived(freeDirections(input));
+  const shapes = $derived(edgeShapes(input, free));
+  const weights = $derived(input.weighted ? weightSpots(shapes) : []);
+  const groups = $derived(picture?.scene.state.values('group'));
+  const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));
+
+  // A flat graph gets a flat drawing. It only ever grows, so that it holds still under a drag.
+  let [top, bottom] = [Infinity, -Infinity];
+  const viewBox = $derived.by(() => {
+    const heights =
+      roomy || input.draw || input.labels.length === 0
+        ? [0, frame.height]
+        : input.positions.map(({ y }) => y);
+    const [highest, lowest] = [Math.min(...heights), Math.max(...heights)];
+    if (highest < top + VERTEX_RADIUS) top = Math.max(-10, Math.round(highest - MARGIN));
+    if (lowest > bottom - VERTEX_RADIUS) bottom = Math.round(lowest + MARGIN);
+    bottom = Math.min(bottom, frame.height + 10);
+    return `0 ${top} ${frame.width} ${bottom - top}`;
+  });
+
+  const edgeMarks = $derived.by(() => {
+    const marks = shapes.map((_, edge) => EDGE_MARKS[picture?.scene.state.edges[edge] ?? 0]);
+    for (let i = 1; i < path.length; i++) marks[graph.edgeBetween(path[i], path[i - 1])] = 'path';
+    const { vertex = NONE, other = NONE } = picture?.focus ?? {};
+    if (other !== NONE && marks[graph.edgeBetween(other, vertex)] !== 'fault')
+      marks[graph.edgeBetween(other, vertex)] = 'focus';
+    return marks;
+  });
+
+  function notesOn(vertex: number): string[] {
+    const searching = (picture?.algorithm.family ?? 'search') === 'search';
+    const [name, value] = (picture && (measured || !searching) && measuresAt(picture, vertex).at(-1)) || [
+      '',
+      NaN,
+    ];
+    const showsEnds = searching && (input.goal !== NONE || roomy);
+    return [
+      showsEnds && vertex === input.start && 'départ',
+      showsEnds && vertex === input.goal && 'arrivée',
+      input.estimates &&
+        (picture?.algorithm.informed ?? true) &&
+        `h = ${formatNumber(input.estimates[vertex])}`,
+      !Number.isNaN(value) && name !== 'h' && (input.estimates ? `${name} = ` : '') + formatNumber(value),
+    ].filter((note) => typeof note === 'string');
+  }
+
+  function notePlace(vertex: number, line: number, lines: number): Record<string, string | number> {
+    const hasLoop = input.adjacency[vertex].some(({ to }) => to === vertex);
+    const angle = free[vertex] + (hasLoop ? 1.3 : 0);
+    const { x, y } = rim(input, vertex, angle, 9);
+    const side = Math.round(Math.cos(angle));
+    const middle = y + Math.sin(angle) * ((lines * LINE_HEIGHT) / 2 - 1);
+    return {
+      x: Math.round(x),
+      y: Math.round(middle + (line - (lines - 1) / 2) * LINE_HEIGHT),
+      'text-anchor': ['end', 'middle', 'start'][side + 1],
+    };
+  }
+
+  function spotAt(event: MouseEvent): Spot {
+    const point = pointIn(svg, event);
+    const y = Math.max(top + VERTEX_RADIUS, Math.min(bottom - VERTEX_RADIUS, point.y));
+    return { x: point.x, y, vertex: vertexAt(input, point) };
+  }
+</script>
+
+{#snippet pill(label: string, grown: number, name: string)}
+  {@const [x, y] = [halfWidthOf(label) + grown, VERTEX_RADIUS + grown]}
+  <rect class={name} x={-x} y={-y} width={2 * x} height={2 * y} rx={y} />
+{/snippet}
+
+<Surface {view} {spotAt}>
+  {#snippet children(inspected: number, byKeyboard: boolean)}
+    <svg bind:this={svg} class="graph" class:bare={!picture} {viewBox} aria-hidden="true">
+      {#each shapes as { line, head }, edge (edge)}
+        <g class="edge {edgeMarks[edge]}">
+          <path d={line} />{#if head}<path class="head" d={head} />{/if}
+        </g>
+      {/each}
+      {#each weights as spot, edge (edge)}
+        <text class="weight" transform="translate({written(spot)})">{formatNumber(shapes[edge].weight)}</text>
+      {/each}
+      {#each input.labels as label, vertex (vertex)}
+        {@const state = picture && stateOf(picture, vertex)}
+        {@const group = groups?.[vertex] ?? NaN}
+        <g
+          class={[
+            'vertex',
+            state,
+            path.includes(vertex) && 'on-path',
+            label.length < 3 && 'short',
+            group >= 0 && `group group-${group % 5}`,
+          ]}
+          transform="translate({written(input.positions[vertex])})"
+        >
+          {#if state === 'current'}{@render pill(label, 6, 'ring')}{/if}
+          {#if byKeyboard && vertex === inspected}{@render pill(label, 10, 'cursor')}{/if}
+          {@render pill(label, 0, 'disc')}
+          <text>{label}</text>
+        </g>
+      {/each}
+      {#each input.labels.keys() as vertex (vertex)}
+        {@const notes = notesOn(vertex)}
+        {#each notes as note, line (line)}
+          {@const { x, y, 'text-anchor': anchor } = notePlace(vertex, line, notes.length)}
+          <text class="note {anchor}" {x} {y}>{note}</text>
+        {/each}
+      {/each}
+      {@render overlay?.()}
+    </svg>
+  {/snippet}
+</Surface>

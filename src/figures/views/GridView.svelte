@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { pointOf } from '../../core/cells.ts';
+  import { formatNumber } from '../../core/french.ts';
+  import { WALL } from '../../core/grid.ts';
+  import type { GridInput } from '../../core/input.ts';
+  import { Mark } from '../../core/state.ts';
+  import { areaOf, cellsWhere, latticeLines, parentArrows, stamped } from './cell-paths.ts';
+  import CellSurface from './CellSurface.svelte';
+  import { measuresAt, stateOf } from './describe.ts';
+  import { TERRAINS } from './terrain.ts';
+  import type { ViewProps } from './view.ts';
+
+  const view: ViewProps<GridInput> = $props();
+  const { input, picture, measured } = $derived(view);
+
+  /** The widths of a cell, in pixels, from which it has room for one number, and for all. */
+  const [ONE_NUMBER, ALL_NUMBERS] = [24, 42];
+
+  const rough = $derived(cellsWhere(input, (cell) => input.cells[cell] > '1'));
+  const numbered = $derived(measured && picture?.algorithm.measures !== undefined);
+
+  function marked(mark: number): (cell: number) => boolean {
+    const marks = picture?.scene.state.marks;
+    return (cell) => (marks?.[cell] ?? Mark.unknown) === mark;
+  }
+
+  /** Text is set a hundred times too large and scaled down, since browsers round tiny font sizes. */
+  function textPlace(cell: number): string {
+    const { x, y } = pointOf(input, cell);
+    return `translate(${100 * x + 50} ${100 * y + 50})`;
+  }
+
+  const short = (value: number): string => formatNumber(Math.round(10 * value) / 10);
+</script>
+
+<CellSurface {view} numberedFrom={numbered ? ONE_NUMBER : undefined}>
+  {#snippet children(cellWidth: number)}
+    {@const inset = numbered && cellWidth >= ONE_NUMBER ? 0.09 : 0.15}
+    {@const [waiting, unknown] = [marked(Mark.waiting), marked(Mark.unknown)]}
+    <rect class="ground" width={input.columns} height={input.rows} rx=".15" />
+    <path class="done" d={areaOf(input, marked(Mark.done))} />
+    <path class="rough" d={areaOf(input, (cell) => input.cells[cell] > '1')} />
+    <path class="lattice" d={latticeLines(input)} />
+    <path class="wall" d={areaOf(input, (cell) => input.cells[cell] === WALL)} />
+    {#each cellsWhere(input, waiting) as cell (cell)}
+      {@const { x, y } = pointOf(input, cell)}
+      <rect
+        class="waiting"
+        x={x + inset}
+        y={y + inset}
+        width={1 - 2 * inset}
+        height={1 - 2 * inset}
+        rx=".18"
+      />
+    {/each}
+    {@const bare = numbered && cellWidth >= ONE_NUMBER ? rough.filter(unknown) : rough}
+    {#each TERRAINS as { cost, glyph } (cost)}
+      {@const cells = bare.filter((cell) => input.cells[cell] === cost)}
+      {#if cells.length > 0}
+        <path
+          class="terrain"
+          d={stamped(
+            input,
+            cells.filter((cell) => !waiting(cell)),
+            glyph,
+          )}
+        />
+        <path class="terrain on-waiting" d={stamped(input, cells.filter(waiting), glyph)} />
+      {/if}
+    {/each}
+    <g transform="scale(.01)">
+      {#each bare.filter((cell) => !TERRAINS.some(({ cost }) => cost === input.cells[cell])) as cell (cell)}
+        <text class="cost" class:on-waiting={waiting(cell)} transform={textPlace(cell)}>
+          ×{input.cells[cell]}
+        </text>
+      {/each}
+    </g>
+  {/snippet}
+  {#snippet writing(cellWidth: number)}
+    {#if picture && measured && cellWidth >= ONE_NUMBER}
+      {@const { marks, parent } = picture.scene.state}
+      <path class="arrows" d={parentArrows(input, parent)} />
+      <g transform="scale(.01)">
+        {#each numbered ? cellsWhere(input, (cell) => marks[cell] !== Mark.unknown) : [] as cell (cell)}
+          {@const values = measuresAt(picture, cell).map(([, value]) =>
+            Number.isNaN(value) ? '' : short(value),
+          )}
+          {@const all = values.length === 3 && cellWidth >= ALL_NUMBERS}
+          <g class="numbers in-{stateOf(picture, cell)}" class:all transform={textPlace(cell)}>
+            {#if all}<text class="first" x="-35" y="-23">{values[0]}</text><text
+                class="second"
+                x="35"
+                y="-23"
+              >
+                {values[1]}
+              </text>{/if}
+            <text y={all ? 14 : undefined}>{values.at(-1)}</text>
+          </g>
+        {/each}
+      </g>
+    {/if}
+  {/snippet}
+</CellSurface>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { WALL } from '../../core/grid.ts';
+  import { NONE, type Input } from '../../core/input.ts';
+  import type { Lane } from '../model/lane.ts';
+  import { stateWords } from './describe.ts';
+  import Glyph from './Glyph.svelte';
+  import { groundName, TERRAINS } from './terrain.ts';
+
+  const { input, lanes }: { input: Input; lanes: Lane[] } = $props();
+
+  const entries = $derived.by(() => {
+    const words = lanes.map(({ algorithm, graph }) => stateWords(algorithm, graph));
+    const states = (['unknown', 'waiting', 'current', 'done'] as const).map((state) => [
+      state,
+      [...new Set(words.flatMap((each) => each[state] ?? []))].join(' ou '),
+    ]);
+    const searches = (lanes[0].algorithm.family ?? 'search') === 'search';
+    return [
+      ...states,
+      ['path', searches && (input.goal !== NONE || input.kind === 'grid') ? 'chemin' : ''],
+      ['wall', input.kind === 'grid' ? groundName(WALL) : ''],
+    ].filter(([, word]) => word);
+  });
+</script>
+
+<p class="legend" aria-hidden="true">
+  {#each entries as [state, word] (state)}<span><i class={state}></i>{word}</span>{/each}
+  {#each TERRAINS.filter(({ cost }) => input.kind === 'grid' && input.cells.includes(cost)) as terrain (terrain)}
+    <span><Glyph {terrain} />{groundName(terrain.cost)}</span>
+  {/each}
+</p>

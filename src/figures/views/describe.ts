@@ -1,0 +1,67 @@
+// A drawing in words.
+import type { Algorithm } from '../../algorithms/algorithm.ts';
+import { counted, formatNumber } from '../../core/french.ts';
+import { arcsFrom, type Graph } from '../../core/graph.ts';
+import { NONE, type Input } from '../../core/input.ts';
+import { Mark } from '../../core/state.ts';
+import type { Picture } from '../model/lane.ts';
+import { groundName } from './terrain.ts';
+import type { ViewProps } from './view.ts';
+
+export const MARK_NAMES = ['unknown', 'waiting', 'done'] as const;
+export type StateName = (typeof MARK_NAMES)[number] | 'current';
+
+export function stateOf({ scene: { state } }: Picture, vertex: number): StateName {
+  return vertex === state.current ? 'current' : MARK_NAMES[state.marks[vertex]];
+}
+
+/** The word for each state that an algorithm uses, agreeing with « sommet » or « case ». */
+export function stateWords({ legend }: Algorithm, { noun }: Graph): Partial<Record<StateName, string>> {
+  const { waiting, done } = legend ?? { waiting: 'en attente', done: 'traité' };
+  const words = Object.entries({ unknown: 'inconnu', waiting, current: waiting && 'courant', done });
+  const agreed = (word: string): string =>
+    noun === 'case' && /^\S+(é|u|i|ert|ant)$/.test(word) ? `${word}e` : word;
+  return Object.fromEntries(words.flatMap(([state, word]) => (word ? [[state, agreed(word)]] : [])));
+}
+
+export function measuresAt({ algorithm, scene }: Picture, vertex: number): [name: string, value: number][] {
+  return Object.entries(algorithm.measures ?? {}).map(([name, measure]) => [name, measure(scene, vertex)]);
+}
+
+export function describeInput(input: Input, graph: Graph): string {
+  if (input.kind === 'graph') {
+    const links = counted(graph.edgeSlots, input.directed ? 'arc' : 'arête');
+    return `Graphe${input.directed ? ' orienté' : ''} à ${counted(graph.order, 'sommet')} et ${links}`;
+  }
+  return `${input.kind === 'grid' ? 'Grille' : 'Labyrinthe'} de ${counted(input.rows, 'ligne')} et ${counted(input.columns, 'colonne')}`;
+}
+
+/** What the drawing shows of a vertex, short enough for a tooltip. */
+export function describeVertex({ input, graph, picture }: ViewProps, vertex: number): string {
+  const known = picture && picture.scene.state.marks[vertex] !== Mark.unknown;
+  const numbers = known ? measuresAt(picture, vertex).filter(([, value]) => !Number.isNaN(value)) : [];
+  const facts = [
+    graph.label(vertex),
+    input.kind === 'grid' && groundName(input.cells[vertex]),
+    vertex === input.start && picture?.algorithm.family !== 'sweep' && 'départ',
+    vertex === input.goal && 'arrivée',
+    known && stateWords(picture.algorithm, graph)[stateOf(picture, vertex)],
+    ...numbers.map(([name, value]) => `${name}\u00a0=\u00a0${formatNumber(value)}`),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+/** What only the lines of the drawing tell: the parent and the neighbours. */
+export function describeLinks({ input, graph, picture }: ViewProps, vertex: number): string {
+  const parent = picture?.scene.state.parent[vertex] ?? NONE;
+  const from = parent === NONE ? '' : `Parent\u00a0: ${graph.label(parent)}. `;
+  if (input.kind === 'grid') return from;
+  const carving = picture?.algorithm.family === 'generator' ? picture.scene.state.edges : undefined;
+  const neighbours = arcsFrom(graph, vertex)
+    .filter(({ to }) => !carving || carving[graph.edgeBetween(vertex, to)])
+    .map(({ to, weight }) => graph.label(to) + (graph.weighted ? ` (poids ${formatNumber(weight)})` : ''));
+  const estimate =
+    input.kind === 'graph' && input.estimates ? `h = ${formatNumber(input.estimates[vertex])}. ` : '';
+  const heading = input.kind === 'maze' ? 'Passages vers' : graph.directed ? 'Successeurs' : 'Voisins';
+  return `${estimate}${from}${heading}\u00a0: ${neighbours.join(', ') || 'aucun'}.`;
+}

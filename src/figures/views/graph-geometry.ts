@@ -1,0 +1,131 @@
+// Where a drawn graph's lines and words go.
+import { edgesOf, type Edge } from '../../core/drawn-graph.ts';
+import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
+import { NONE, type GraphInput, type Point } from '../../core/input.ts';
+
+export interface EdgeShape extends Edge {
+  line: string;
+  /** The arrowhead of an arc. */
+  head?: string;
+  /** Points along the line; the weight is written on the middle one. */
+  samples: Point[];
+}
+
+const HEAD_LENGTH = 12;
+/** How far the two arcs between the same vertices bow apart. */
+const BOW = 30;
+/** A handle reaches this far beyond what is drawn, for fingers. */
+const REACH = 14;
+
+const towards = (from: Point, angle: number, distance: number): Point => ({
+  x: from.x + distance * Math.cos(angle),
+  y: from.y + distance * Math.sin(angle),
+});
+const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
+
+/** The distance from a point to a vertex's outline, negative inside. */
+function gapTo({ labels, positions }: GraphInput, vertex: number, { x, y }: Point): number {
+  const straight = halfWidthOf(labels[vertex]) - VERTEX_RADIUS;
+  const centre = positions[vertex];
+  return Math.hypot(Math.max(0, Math.abs(x - centre.x) - straight), y - centre.y) - VERTEX_RADIUS;
+}
+
+/** The point at some distance outside a vertex's outline, in one direction from its centre. */
+export function rim(input: GraphInput, vertex: number, angle: number, gap = 0): Point {
+  let distance = VERTEX_RADIUS + gap;
+  for (let i = 0; i < 8; i++)
+    distance += gap - gapTo(input, vertex, towards(input.positions[vertex], angle, distance));
+  return towards(input.positions[vertex], angle, distance);
+}
+
+export function vertexAt(input: GraphInput, point: Point): number {
+  const gaps = input.labels.map((_, vertex) => gapTo(input, vertex, point));
+  const least = Math.min(...gaps);
+  return least < REACH ? gaps.indexOf(least) : NONE;
+}
+
+/** For each vertex, the direction farthest from its edges and from the border. */
+export function freeDirections(input: GraphInput): number[] {
+  const { positions, labels } = input;
+  const { width, height } = frameFor(labels);
+  const taken = positions.map(({ x, y }, vertex): number[] => {
+    const side = halfWidthOf(labels[vertex]) + 45;
+    const borders = [x > width - side, y > height - 45, x < side, y < 45];
+    return borders.flatMap((near, quarter) => (near ? [(quarter * Math.PI) / 2] : []));
+  });
+  for (const { from, to } of edgesOf(input).filter(({ from, to }) => from !== to)) {
+    taken[from].push(angleOf(positions[from], positions[to]));
+    taken[to].push(angleOf(positions[to], positions[from]));
+  }
+  const candidates = [6, 2, 7, 5, 1, 3, 0, 4].map((eighth) => (eighth * Math.PI) / 4);
+  return taken.map((angles) => {
+    const crowding = candidates.map((candidate) =>
+      Math.max(0.3, ...angles.map((angle) => Math.cos(angle - candidate))),
+    );
+    return candidates[crowding.indexOf(Math.min(...crowding))];
+  });
+}
+
+function controlPoints(input: GraphInput, { from, to }: Edge, free: number[]): Point[] {
+  if (from === to) {
+    const around = (turn: number, gap: number): Point => rim(input, from, free[from] + turn, gap);
+    return [around(-0.5, 0), around(-0.55, 44), around(0.55, 44), around(0.5, 0)];
+  }
+  const [a, b] = [input.positions[from], input.positions[to]];
+  const paired = input.directed && input.adjacency[to].some((arc) => arc.to === from);
+  const middle = towards(
+    { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 },
+    angleOf(a, b) - Math.PI / 2,
+    paired ? BOW : 0,
+  );
+  return [rim(input, from, angleOf(a, middle)), middle, rim(input, to, angleOf(b, middle))];
+}
+
+function onCurve(points: Point[], t: number): Point {
+  if (points.length === 1) return points[0];
+  const between = points.slice(1).map(({ x, y }, i) => ({
+    x: points[i].x + t * (x - points[i].x),
+    y: points[i].y + t * (y - points[i].y),
+  }));
+  return onCurve(between, t);
+}
+
+/** In the order of the graph's edge numbers. */
+export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
+  return edgesOf(input).map((edge) => {
+    const points = controlPoints(input, edge, free);
+    const samples = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9].map((t) => onCurve(points, t));
+    let head: string | undefined;
+    if (input.directed) {
+      const [before, end] = points.slice(-2);
+      const back = angleOf(end, before);
+      const tip = towards(end, back, 3);
+      head = `M${[tip, towards(tip, back - 0.4, HEAD_LENGTH), towards(tip, back + 0.4, HEAD_LENGTH)].map(written).join(' ')}z`;
+      points[points.length - 1] = towards(end, back, HEAD_LENGTH);
+    }
+    const line = `M${written(points[0])}${points.length > 3 ? 'C' : 'Q'}${points.slice(1).map(written).join(' ')}`;
+    return { ...edge, line, head, samples };
+  });
+}
+
+export function edgeAt(shapes: EdgeShape[], { x, y }: Point): EdgeShape | undefined {
+  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => Math.hypot(at.x - x, at.y - y))));
+  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
+  return least < 1.5 * REACH ? shapes[gaps.indexOf(least)] : undefined;
+}
+
+/** Where to write each weight: the middle of its edge, unless another weight or edge is in the way. */
+export function weightSpots(shapes: EdgeShape[]): Point[] {
+  if (shapes.length > 60) return shapes.map(({ samples }) => samples[4]);
+  const spots: Point[] = [];
+  for (const shape of shapes) {
+    const others = [...spots, ...shapes.flatMap((other) => (other === shape ? [] : other.samples))];
+    const candidates = [4, 3, 5, 2, 6].map((index) => shape.samples[index]);
+    const room = candidates.map(({ x, y }) =>
+      Math.min(22, ...others.map((at) => Math.hypot(at.x - x, at.y - y))),
+    );
+    spots.push(candidates[room.indexOf(Math.max(...room))]);
+  }
+  return spots;
+}

@@ -1,0 +1,68 @@
+import type { Snippet } from 'svelte';
+import type { Graph } from '../../core/graph.ts';
+import { NONE, type Input, type Point } from '../../core/input.ts';
+import type { Picture } from '../model/lane.ts';
+import type { Setup } from '../spec.ts';
+
+/** A place on a drawing, in its own units (a cell is one unit wide), and the vertex there or `NONE`. */
+export interface Spot extends Point {
+  vertex: number;
+}
+
+export interface Gesture {
+  /** Makes it a drag, during which the page does not scroll. */
+  move?(spot: Spot): void;
+  /** Released where it was pressed. */
+  tap?(): void;
+}
+
+/** What the reader's actions on a drawing do. */
+export interface Handler {
+  /** How to use it with a keyboard, for a screen reader and for the menu. */
+  keys: string;
+  press(spot: Spot): Gesture | undefined;
+  doubleClick?(spot: Spot): void;
+  /** A key pressed with the cursor on a vertex; true when it was used. */
+  key(vertex: number, event: KeyboardEvent): boolean;
+  /** The cursor went from one vertex to the next with Shift held. */
+  sweep?(from: number, to: number): void;
+}
+
+export interface ViewProps<I extends Input = Input> {
+  input: I;
+  graph: Graph;
+  picture?: Picture;
+  handler?: Handler;
+  mazeView?: Setup['mazeView'];
+  /** Whether to write the algorithm's numbers on the vertices, where there is room. */
+  measured?: boolean;
+  /** The drawing's likely width in pixels, until the browser has measured it. */
+  expectedWidth?: number;
+  /** Shows a graph's whole frame, to add vertices in. */
+  roomy?: boolean;
+  /** SVG drawn on top, in the drawing's units. */
+  overlay?: Snippet;
+}
+
+export function isActivation({ key }: KeyboardEvent): boolean {
+  return key === 'Enter' || key === ' ';
+}
+
+/** For a drawing on which the reader only points at vertices. */
+export function picking(pick: (vertex: number) => void): Handler {
+  return {
+    keys: 'Entrée pour choisir.',
+    press: ({ vertex }) => (vertex === NONE ? undefined : { tap: () => pick(vertex) }),
+    key(vertex, event) {
+      if (isActivation(event)) pick(vertex);
+      return isActivation(event);
+    },
+  };
+}
+
+export const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+};
