@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MOVE_X, MOVE_Y } from '../../src/core/cells.ts';
-import { formatNumber } from '../../src/core/french.ts';
 import { DISTANCES } from '../../src/core/heuristic.ts';
 import { withRandomWalls } from '../../src/notation/random-grid.ts';
 import { floydWarshall, grids, run, SEEDED, weightMatrix } from '../support/inputs.ts';
@@ -65,22 +64,21 @@ it('opens on the reopening of B', async () => {
   says(`T garderait le coût ${eventsOf(search, 'open').at(-1).value}`);
 });
 
-it('quotes what its comparisons find', async () => {
+it('draws true morals from its comparisons', async () => {
   const [blind, guided] = await results('boussole');
   expect(guided.cost).toBe(blind.cost);
 
   const terrain = await figure('relief');
-  const [none, crow, taxi] = terrain.runs.map(({ result }) => result.explored);
-  says(`explore ${none} cases. La distance à vol d'oiseau ramène ce nombre à ${crow}, celle de Manhattan à ${taxi}.`);
+  const explored = terrain.runs.map(({ result }) => result.explored);
+  expect(explored).toEqual([...new Set(explored)].sort((a, b) => b - a));
   expect(orderOf(terrain.runs[0])).toEqual(orderOf(run(terrain.input, { algo: 'dijkstra' })));
   for (const { result } of terrain.runs)
     expect(result.path.filter((cell) => terrain.input.cells[cell] === '5')).toEqual([]);
 
   const [exact, hasty] = await results('presse');
-  says(`${hasty.explored} cases au lieu de ${exact.explored}, pour un chemin de coût ${hasty.cost} au lieu de ${exact.cost}`);
-
-  const [straight, octile] = await results('biais');
-  says(`de coût ${straight.cost}, la distance octile au plus court, de coût ${formatNumber(octile.cost)}.`);
+  expect(hasty.explored).toBeLessThan(exact.explored);
+  expect(hasty.cost).toBeGreaterThan(exact.cost);
+  expect((await results('biais')).map(({ excess }) => excess > 0)).toEqual([true, false]);
 });
 
 it('states true bounds on the cells closed and on the cost of weighted A*', async () => {

@@ -30,7 +30,7 @@ function callOf(tag, file) {
 export function readLesson(name) {
   const file = `content/${name}.mdx`;
   const { body } = readFrontMatter(readFileSync(file, 'utf8'));
-  const lesson = new Lesson(file, { tags: [...listTags(), 'Graphe','Parcours','Labyrinthe','Grille','Comparaison','Python','Qcm','Resultat'] });
+  const lesson = new Lesson(file, { tags: listTags() });
   const root = parse(body, 1, lesson);
   collectFences(root, lesson);
   resolveReferences(root, lesson);
