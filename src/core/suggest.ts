@@ -6,6 +6,9 @@ export function didYouMean(typed: string, known: readonly string[]): string | un
   if (known.length === 0 || typed.length > 100) return undefined;
   const folded = known.map(fold);
   const nearest = closest(fold(typed), folded);
-  if (distance(fold(typed), nearest) > Math.max(1, nearest.length / 3)) return undefined;
+  // Two swapped letters count as two edits, too many for a short name.
+  const isShuffled = [...fold(typed)].sort().join('') === [...nearest].sort().join('');
+  const tolerance = Math.max(isShuffled ? 2 : 1, nearest.length / 3);
+  if (distance(fold(typed), nearest) > tolerance) return undefined;
   return `Vouliez-vous dire ${quote(known[folded.indexOf(nearest)])}\u00a0?`;
 }

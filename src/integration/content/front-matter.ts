@@ -39,7 +39,7 @@ function readBlock(block: string, body: string): LessonSource {
 }
 
 export function readFrontMatter(file: string): LessonSource {
-  const source = file.replace(/^\uFEFF/, '');
+  const source = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const block = BLOCK.exec(source);
   if (block) return readBlock(block[1], source.slice(block[0].length));
   const fence = OPENING.exec(source)?.[1];

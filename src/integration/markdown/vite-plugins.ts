@@ -59,10 +59,11 @@ export function skipMalformedHeaders(contentDir: string): Plugin {
     transform: {
       order: 'pre',
       filter: { id: /\.mdx$/ },
-      handler(source, id) {
+      handler(typed, id) {
+        const source = typed.replace(/\r\n?/g, '\n');
         const header = /^(\s*---)([^]*?\n)---/.exec(source);
         if (!header || !isInside(id, contentDir)) return undefined;
-        const kept = header[0].replace(isMalformed(header[2]) ? /[^\r\n]/g : /^layout: *[\w"' -]*$/m, '');
+        const kept = header[0].replace(isMalformed(header[2]) ? /[^\n]/g : /^layout: *[\w"' -]*$/m, '');
         return { code: kept + source.slice(header[0].length), map: null };
       },
     },

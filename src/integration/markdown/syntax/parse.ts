@@ -93,10 +93,17 @@ function expand(parent: Nodes, atoms: Atom[]): void {
   });
 }
 
+/** French keyboards slip a non-breaking space after `##` or `-`, and MkDocs needs none in `##Titre`. */
+function respace(markdown: string): string {
+  return markdown
+    .replace(/^([ \t>]*(?:#{1,6}|[-+*]|\d{1,9}[.)]))[\u00a0\u202f]/gm, '$1 ')
+    .replace(/^#{2,6}(?=\p{L})/gmu, '$& ');
+}
+
 /** All drafts are read as one document, so that footnotes and link definitions cross tags. */
 function readDrafts(drafts: Draft[]): Root[] {
   const lines = drafts.flatMap((draft) => [...draft.lines, 0, 0, 0]);
-  const markdown = drafts.map((draft) => draft.markdown).join(`\n\n# ${separator}\n\n`);
+  const markdown = drafts.map((draft) => respace(draft.markdown)).join(`\n\n# ${separator}\n\n`);
   const roots: Root[] = [{ type: 'root', children: [] }];
   for (const node of readMarkdown(markdown, (index) => lines[index]).children) {
     const first = node.type === 'heading' ? node.children[0] : undefined;

@@ -1,5 +1,8 @@
 import type { Cursor } from './cursor.ts';
 
+/** Within a call, `f(*args)`, or after a type of C, `int **m`. */
+const afterCode = /(?<=\p{L}\(|\b(?:int|char|void|bool|long|float|double|\w_t) )(?!\*+\w+\*)/uy;
+
 /** Tells the stars of `2*3*4` and `A*` from those of emphasis, by following the emphasis that is open. */
 export class Stars {
   #open = 0;
@@ -26,9 +29,9 @@ export class Stars {
       if (this.#open >= 2) return this.#close(2);
       return cursor.match(/\*\*\p{L}+\*\*/uy) ? this.#start(cursor, 2) : length;
     }
-    // `COUNT(*)`, `f(*args)`, `|S|*|A|`, and the ends of comments in C and OCaml.
-    const isSign = length === 1 && /^(\|\||[\s(][)/,])$/.test(before.slice(-1) + after);
-    if (isSign || /\p{L}\($/u.test(before)) return length;
+    // `COUNT(*)`, `|S|*|A|`, and the ends of comments in C and OCaml.
+    const isSign = length === 1 && /^(\|\||\/\s|[\s(][)/,])$/.test(before.slice(-1) + after);
+    if (isSign || cursor.match(afterCode)) return length;
     if (spaceBefore || /[(['’"«>—–/|:,;_~-]$/.test(before)) {
       if (this.#open === 0 || spaceBefore || /[\p{L}\d]/u.test(after)) return this.#start(cursor, length);
     }
