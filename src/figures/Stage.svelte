@@ -28,7 +28,9 @@
   const carving = $derived(isCarving(figure));
   const handler = $derived(figure.editor ?? handlerFor(figure, kind, carving));
   const expectedWidth = $derived(panels.includes('code') ? 560 : 940 / Math.max(1, lanes.length));
-  const measured = $derived(input.kind !== 'graph' || !panels.includes('structures') || input.weighted);
+  const measured = $derived(
+    input.kind !== 'graph' || !panels.includes('structures') || (input.weighted && !input.estimates),
+  );
 </script>
 
 {#snippet drawing(lane: Lane | undefined, picture?: Picture)}

@@ -37,4 +37,10 @@
   {/if}
   {#if look}{@render tool(LOOK, 'Examiner')}{/if}
 </div>
-{#if ends}<button type="button" onclick={() => clearEnds(figure)}>Effacer la recherche</button>{/if}
+{#if ends}<button
+    type="button"
+    title="Retire le départ et l’arrivée, garde les murs"
+    onclick={() => clearEnds(figure)}
+  >
+    Effacer
+  </button>{/if}

@@ -8,6 +8,7 @@ import { Player } from '../player/player.svelte.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
 import type { Handler } from '../views/view.ts';
 import { adopt, type SharedEdit } from './adopt.ts';
+import { openingStep } from './opening-step.ts';
 import { laneFor, lastStepOf, paceOf, type Lane } from './lane.ts';
 
 /** The latest edit of each input of the page. */
@@ -38,7 +39,7 @@ export class FigureModel {
     this.shown = $state.raw(this.wanted);
     this.lanes = $state.raw(lanesOf(spec));
     this.fitPlayer();
-    this.player.seek(openingStep(spec, this.player.last));
+    this.player.seek(openingStep(spec, this.lanes));
   }
 
   get input(): Input {
@@ -70,7 +71,7 @@ export class FigureModel {
 
   async reset(): Promise<void> {
     await this.edit(this.spec.input, setupOf(this.spec));
-    this.player.seek(openingStep(this.spec, this.player.last));
+    this.player.seek(openingStep(this.spec, this.lanes));
   }
 
   /** Follows the figures that share this one's input. Reactive. */
@@ -112,11 +113,4 @@ function withItsGenerator(setup: Setup, before: Setup): Setup {
   return carves && lanes[0].algo !== input.generator
     ? { ...setup, lanes: [{ algo: input.generator }] }
     : setup;
-}
-
-/** A map is there for its path; a run that is told step by step is caught in the middle. */
-function openingStep({ opening, input, lanes, panels }: FigureSpec, last: number): number {
-  if (opening !== undefined) return opening === 'end' ? last : opening;
-  const told = input.kind !== 'grid' || panels.length > 0 || lanes.some(({ fine }) => fine);
-  return told && lanes.length === 1 ? Math.round(0.4 * last) : last;
 }

@@ -36,6 +36,13 @@
   );
   const numbered = $derived(cellWidth >= numberedFrom);
 
+  /** A letter stays legible on a small cell, and steps aside for a cell's numbers. */
+  function endPlace(cell: number): string {
+    if (numbered && picture?.scene.state.marks[cell]) return 'translate(-.34 .34) scale(.0046)';
+    const diameter = Math.max(17, Math.min(0.94 * cellWidth, 16 + 0.35 * cellWidth));
+    return `scale(${(diameter / cellWidth / 100).toFixed(4)})`;
+  }
+
   function spotAt(event: MouseEvent): Spot {
     const point = pointIn(svg, event);
     return { ...point, vertex: cellAt(input, point) };
@@ -86,12 +93,7 @@
         {@render writing?.(cellWidth)}
         {#each ends as [letter, cell] (letter)}
           {#if cell !== NONE}
-            <g
-              class="end"
-              transform="translate({centreOf(input, cell)}) {numbered
-                ? 'translate(-.34 .34) scale(.0048)'
-                : `scale(${Math.max(0.0094, 0.17 / cellWidth).toFixed(4)})`}"
-            >
+            <g class="end" transform="translate({centreOf(input, cell)}) {endPlace(cell)}">
               <circle r="50" /><text>{letter}</text>
             </g>
           {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { formatNumber } from '../../core/french.ts';
-  import { NONE, type GraphInput } from '../../core/input.ts';
+  import { NONE, type GraphInput, type Point } from '../../core/input.ts';
   import { measuresAt, stateOf } from './describe.ts';
   import { pointIn } from './gestures.ts';
   import { edgeShapes, freeDirections, rim, vertexAt, weightSpots, written } from './graph-geometry.ts';
@@ -12,7 +12,7 @@
   const { input, graph, picture, measured, roomy, overlay } = $derived(view);
 
   const EDGE_MARKS = ['', 'tree', 'trial', 'fault'];
-  const MARGIN = 62;
+  const MARGIN = 50;
   const LINE_HEIGHT = 17;
 
   let svg: SVGSVGElement;
@@ -26,14 +26,14 @@
   // A flat graph gets a flat drawing. It only ever grows, so that it holds still under a drag.
   let [top, bottom] = [Infinity, -Infinity];
   const viewBox = $derived.by(() => {
-    const heights =
-      roomy || input.draw || input.labels.length === 0
-        ? [0, frame.height]
-        : input.positions.map(({ y }) => y);
+    const whole = roomy || input.draw || input.labels.length === 0;
+    const heights = whole ? [MARGIN - 8, frame.height - MARGIN + 8] : input.positions.map(({ y }) => y);
+    const noteLines =
+      Number(input.goal !== NONE) + Number(Boolean(input.estimates)) + Number(Boolean(measured && picture));
+    const margin = MARGIN + LINE_HEIGHT * Math.max(0, noteLines - 1);
     const [highest, lowest] = [Math.min(...heights), Math.max(...heights)];
-    if (highest < top + VERTEX_RADIUS) top = Math.max(-10, Math.round(highest - MARGIN));
-    if (lowest > bottom - VERTEX_RADIUS) bottom = Math.round(lowest + MARGIN);
-    bottom = Math.min(bottom, frame.height + 10);
+    if (highest < top + VERTEX_RADIUS || whole) top = Math.round(highest - margin);
+    if (lowest > bottom - VERTEX_RADIUS || whole) bottom = Math.round(lowest + margin);
     return `0 ${top} ${frame.width} ${bottom - top}`;
   });
 
@@ -63,7 +63,7 @@
     ].filter((note) => typeof note === 'string');
   }
 
-  function notePlace(vertex: number, line: number, lines: number): Record<string, string | number> {
+  function notePlace(vertex: number, line: number, lines: number): Point & { anchor: string } {
     const hasLoop = input.adjacency[vertex].some(({ to }) => to === vertex);
     const angle = free[vertex] + (hasLoop ? 1.3 : 0);
     const { x, y } = rim(input, vertex, angle, 9);
@@ -72,7 +72,7 @@
     return {
       x: Math.round(x),
       y: Math.round(middle + (line - (lines - 1) / 2) * LINE_HEIGHT),
-      'text-anchor': ['end', 'middle', 'start'][side + 1],
+      anchor: ['end', 'middle', 'start'][side + 1],
     };
   }
 
@@ -121,8 +121,8 @@
       {#each input.labels.keys() as vertex (vertex)}
         {@const notes = notesOn(vertex)}
         {#each notes as note, line (line)}
-          {@const { x, y, 'text-anchor': anchor } = notePlace(vertex, line, notes.length)}
-          <text class="note {anchor}" {x} {y}>{note}</text>
+          {@const { x, y, anchor } = notePlace(vertex, line, notes.length)}
+          <text class="note {anchor}" class:number={!/[a-z]/.test(note)} {x} {y}>{note}</text>
         {/each}
       {/each}
       {@render overlay?.()}

@@ -14,7 +14,7 @@
   const { input, picture, measured } = $derived(view);
 
   /** The widths of a cell, in pixels, from which it has room for one number, and for all. */
-  const [ONE_NUMBER, ALL_NUMBERS] = [24, 42];
+  const [ONE_NUMBER, ALL_NUMBERS] = [24, 40];
 
   const rough = $derived(cellsWhere(input, (cell) => input.cells[cell] > '1'));
   const numbered = $derived(measured && picture?.algorithm.measures !== undefined);
@@ -79,13 +79,14 @@
   {#snippet writing(cellWidth: number)}
     {#if picture && measured && cellWidth >= ONE_NUMBER}
       {@const { marks, parent } = picture.scene.state}
-      <path class="arrows" d={parentArrows(input, parent)} />
+      {@const all = Object.keys(picture.algorithm.measures ?? {}).length === 3 && cellWidth >= ALL_NUMBERS}
+      <path class="arrows" class:all-numbers={all} d={parentArrows(input, parent)} />
       <g transform="scale(.01)">
         {#each numbered ? cellsWhere(input, (cell) => marks[cell] !== Mark.unknown) : [] as cell (cell)}
           {@const values = measuresAt(picture, cell).map(([, value]) =>
             Number.isNaN(value) ? '' : short(value),
           )}
-          {@const all = values.length === 3 && cellWidth >= ALL_NUMBERS}
+
           <g class="numbers in-{stateOf(picture, cell)}" class:all transform={textPlace(cell)}>
             {#if all}<text class="first" x="-35" y="-23">{values[0]}</text><text
                 class="second"

@@ -8,12 +8,17 @@
 
   const { input, lanes }: { input: Input; lanes: Lane[] } = $props();
 
+  const numbers = $derived(
+    input.kind === 'grid' && lanes.length === 1 && input.columns <= 24 && input.rows <= 18
+      ? Object.keys(lanes[0].algorithm.measures ?? {})
+      : [],
+  );
   const entries = $derived.by(() => {
     const words = lanes.map(({ algorithm, graph }) => stateWords(algorithm, graph));
-    const states = (['unknown', 'waiting', 'current', 'done'] as const).map((state) => [
-      state,
-      [...new Set(words.flatMap((each) => each[state] ?? []))].join(' ou '),
-    ]);
+    const states = (['unknown', 'waiting', 'current', 'done'] as const).map((state) => {
+      const distinct = [...new Set(words.flatMap((each) => each[state] ?? []))];
+      return [state, distinct.length > 2 && state === 'waiting' ? 'en attente' : distinct.join(' ou ')];
+    });
     const searches = (lanes[0].algorithm.family ?? 'search') === 'search';
     return [
       ...states,
@@ -23,9 +28,12 @@
   });
 </script>
 
-<p class="legend" aria-hidden="true">
+<p class="legend of-{input.kind}" aria-hidden="true">
   {#each entries as [state, word] (state)}<span><i class={state}></i>{word}</span>{/each}
   {#each TERRAINS.filter(({ cost }) => input.kind === 'grid' && input.cells.includes(cost)) as terrain (terrain)}
     <span><Glyph {terrain} />{groundName(terrain.cost)}</span>
   {/each}
+  {#if numbers.length > 0}<span class="numbers-key">
+      <span class="corners">{numbers.slice(0, -1).join(' et ')} en haut,</span> <b>{numbers.at(-1)}</b> au centre
+    </span>{/if}
 </p>

@@ -12,6 +12,11 @@
 
   const maze = $derived(view.graph as Maze);
   const carving = $derived(picture?.algorithm.family === 'generator');
+  const finished = $derived(
+    carving &&
+      picture?.scene.state.current === NONE &&
+      picture.scene.state.marks.every((mark) => mark === Mark.done),
+  );
   const inner = $derived([...maze.passages.keys()].filter((edge) => maze.isInner(edge)));
   const layers = $derived.by(() => {
     const state = picture?.scene.state;
@@ -42,14 +47,21 @@
     <path class="links" d={links(isOpen)} />
   {:else}
     {#if carving}<rect class="ground" width={input.columns} height={input.rows} />{/if}
-    <path class="done" d={areaOf(input, marked(Mark.done))} />
+    <path class="done" class:finished d={areaOf(input, marked(Mark.done))} />
     {#if carving}<path class="dug" d={areaOf(input, marked(Mark.waiting))} />{/if}
   {/if}
   {#if !carving || mazeView === 'graphe'}<path
       class="tree"
       d={links((edge) => markOf(edge) === EdgeMark.tree)}
     />{/if}
-  <path class="trial" d={links((edge) => markOf(edge) === EdgeMark.trial)} />
+  <path
+    class="trial"
+    d={links(
+      (edge) =>
+        markOf(edge) === EdgeMark.trial ||
+        (markOf(edge) === EdgeMark.tree && maze.ends(edge).every(marked(Mark.waiting))),
+    )}
+  />
   {#if other !== NONE}<path class="tried" d={lineThrough(input, [other, vertex])} />{/if}
   {#if mazeView === 'graphe'}
     <path class="dots" d={stamped(input, cellsWhere(input, marked(Mark.unknown)), 'h0')} />
@@ -65,6 +77,6 @@
   {/if}
   <path
     class="waiting-cells"
-    d={stamped(input, cellsWhere(input, marked(Mark.waiting)), 'm-.1-.1h.2v.2h-.2z')}
+    d={stamped(input, cellsWhere(input, marked(Mark.waiting)), 'm-.08-.08h.16v.16h-.16z')}
   />
 </CellSurface>
