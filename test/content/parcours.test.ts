@@ -21,13 +21,13 @@ it('draws a disconnected graph about one time in three', async () => {
   says(`chacune des ${choose(order, 2)} paires avec la probabilité ${formatNumber(probability)}`);
 });
 
-it('backs up from 7 through 2 and 1, and reaches 7 after six edges', async () => {
+it('backs up from 5 through 2, and reaches 5 after six edges', async () => {
   const { input, runs: [search] } = await figure('descente');
   const finished = eventsOf(search, 'finish').map(({ vertex }) => vertex);
   const { parent } = search.scene(Infinity).state;
-  expect(finished.slice(0, 4)).toEqual([7, 2, 1, 6]);
-  expect([parent[1], parent[6], climb(parent, 7).length - 1]).toEqual([5, 5, 6]);
-  expect(neighbourLists(input)[0]).toContain(7);
+  expect(finished.slice(0, 3)).toEqual([5, 2, 7]);
+  expect([parent[2], parent[7], climb(parent, 5).length - 1]).toEqual([4, 4, 6]);
+  expect(neighbourLists(input)[0]).toContain(5);
 });
 
 it('shows a stack whose order no depth-first search gives', async () => {
