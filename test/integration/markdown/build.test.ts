@@ -56,6 +56,9 @@ secrettexte $secretformule$ {reponse}[^1] [corrigé](./secret.txt) ![](./secret.
 secretcode
 \`\`\`
 <Ilot client:load />
+<Parcours id="secretfigure" titre="secretlegende" graphe="secretA-secretB" />
+<Parcours fichier="./secret.txt" />
+<Resultat de="secretfigure" />
 </Correction>
 </Exercice>
 
@@ -70,7 +73,7 @@ describe('a built course', () => {
     'content/2-parcours.mdx': '---\ncorrections: true\n---\n## Fin\n<Correction>corrigepublic</Correction>',
     'content/3-devoir.mdx': withSecrets,
     'content/Ilot.svelte': '<p>secretilot</p>',
-    'content/secret.txt': 'secretfichier',
+    'content/secret.txt': 'secretfichier-B',
     'content/secret.svg': '<svg xmlns="http://www.w3.org/2000/svg"><text>secretimage</text></svg>',
   });
   const dist = join(course, 'dist');
@@ -125,6 +128,8 @@ test('one build explains the faults of every lesson, without a stack trace', asy
       '[a](/balise/)\n\n[b](./1-balises.mdx#fin)\n\n[c](./sujet.pdf)\n\n![d](./photo.png)',
     'content/3-calculs.mdx':
       "import Ilot from './Ilot.svelte'\nexport const o = { a: null }\n\n{o.a.b}\n\n{o}\n\n<Ilot client:load />",
+    'content/5-figures.md':
+      '<Parcours graphe="A-B" algo="largueur" />\n\n<Parcours graphe="A-B"\n  depart="Z" />\n\n<Grille carte="D./A" />',
     'content/4-module.mdx': "import './navigateur.js'",
     'content/photo.png': 'pas une image',
     'content/Ilot.svelte': '<script>throw new Error("panne")</script>',
@@ -133,6 +138,8 @@ test('one build explains the faults of every lesson, without a stack trace', asy
   onTestFinished(() => rmSync(course, { recursive: true }));
   const { status, output } = await run([ARIANE, 'build'], course);
   expect(status).toBe(1);
-  // The list of tags grows with the product.
-  await expect(output.replace(/(<\w+>, )+/, '…, ')).toMatchFileSnapshot('./__snapshots__/build.txt');
+  // The lists of tags and algorithms grow with the product.
+  await expect(output.replace(/(<\w+>, )+/, '…, ').replace(/a-etoile, .*/, '…')).toMatchFileSnapshot(
+    './__snapshots__/build.txt',
+  );
 });
