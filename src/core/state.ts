@@ -74,9 +74,8 @@ export class State {
 }
 
 /** From a vertex back to the root. Bounded, because an author's algorithm may leave a cycle of parents. */
-export function climb(parent: Int32Array, from: number): number[] {
+export function climb(parent: Int32Array, from: number, most = parent.length): number[] {
   const route: number[] = [];
-  for (let vertex = from; vertex !== NONE && route.length < parent.length; vertex = parent[vertex])
-    route.push(vertex);
+  for (let vertex = from; vertex !== NONE && route.length < most; vertex = parent[vertex]) route.push(vertex);
   return route;
 }

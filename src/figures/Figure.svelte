@@ -5,7 +5,9 @@
   import { NEAR, watchView } from './in-view.ts';
   import { FigureModel } from './model/figure.svelte.ts';
   import { figureTitle } from './model/titles.ts';
+  import { laboratory } from './parts.ts';
   import Playback from './Playback.svelte';
+  import Unscripted from './player/Unscripted.svelte';
   import type { FigureSpec } from './spec.ts';
 
   const { spec }: { spec: FigureSpec } = $props();
@@ -20,7 +22,8 @@
     if (near) figure.catchUp();
   });
 
-  onMount(() => {
+  onMount(async () => {
+    await figure.open();
     if (!spec.autoplay || matchMedia('(prefers-reduced-motion)').matches) return;
     figure.player.mode = 'loop';
     figure.player.play();
@@ -29,10 +32,13 @@
 
 <figure
   class="figure"
+  class:busy={figure.busy}
+  class:opening={figure.busy === 'opening'}
   aria-label={title}
   tabindex="-1"
   {@attach (element) => watchView(element, (seen) => (near = seen), NEAR)}
 >
+  {#if spec.benches}<laboratory.value {figure} />{/if}
   <TitleBar {figure} {title} />
   {#if figure.editing && input.kind === 'graph' && !activity}
     {#await figure.download(import('./editors/GraphEditor.svelte')) then editor}
@@ -42,5 +48,9 @@
   <div class="notice" role="alert">
     {#if figure.notice}<p>{figure.notice}</p>{/if}
   </div>
+  <div role="status">
+    {#if figure.busy}<p class="working">Calcul en cours…</p>{/if}
+  </div>
   <Body {figure} />
+  {#each spec.results ?? [] as result, index (index)}<Unscripted {result} />{/each}
 </figure>

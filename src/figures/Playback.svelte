@@ -8,7 +8,7 @@
   import CodePanel from './panels/CodePanel.svelte';
   import ListsPanel from './panels/ListsPanel.svelte';
   import MeasuresPanel from './panels/MeasuresPanel.svelte';
-  import { representations } from './parts.ts';
+  import { formulaParts, representations } from './parts.ts';
   import Narration from './player/Narration.svelte';
   import type { Player } from './player/player.svelte.ts';
   import PlayerBar from './player/PlayerBar.svelte';
@@ -41,6 +41,10 @@
   <Stage {figure} {lanes} {pictures} step={player.step} />
   {#if only}<Narration lane={only} {picture} {player} />{/if}
   {#if lanes.length > 0}<PlayerBar {player} />{/if}
+  {#if only?.algorithm.informed && figure.shown.formula && input.kind !== 'graph' && !side}
+    {@const { FormulaPanel } = formulaParts.value}
+    <FormulaPanel {figure} lane={only} />
+  {/if}
   {#if side}
     <div class="side">{@render side()}</div>
   {:else}

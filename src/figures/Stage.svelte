@@ -1,6 +1,5 @@
 <!-- The drawings of a figure, side by side, and their editor. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { effort, resultText } from '../algorithms/shared/search-result.ts';
   import { DrawnGraph } from '../core/drawn-graph.ts';
   import { handlerFor, isCarving } from './editors/handlers.ts';
@@ -17,11 +16,9 @@
     lanes: Lane[];
     pictures: (Picture | undefined)[];
     step: number;
-    /** SVG to draw over a lane. */
-    overlay?: Snippet<[Lane | undefined]>;
   }
 
-  const { figure, lanes, pictures, step, overlay: over }: Props = $props();
+  const { figure, lanes, pictures, step }: Props = $props();
   const { input, panels, mazeView } = $derived(figure.shown);
   // Derived apart, so that a handler, which remembers its last presses, outlives each edit.
   const kind = $derived(input.kind);
@@ -43,10 +40,11 @@
       {handler}
       {mazeView}
       {measured}
+      audit={lane?.audit}
       {expectedWidth}
       roomy={Boolean(figure.editor)}
     >
-      {#snippet overlay()}{@render over?.(lane)}{@render figure.editor?.overlay()}{/snippet}
+      {#snippet overlay()}{@render figure.editor?.overlay()}{/snippet}
     </Drawing>
   {/if}
 {/snippet}

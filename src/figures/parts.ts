@@ -3,6 +3,7 @@ import type { Component } from 'svelte';
 import { algorithmsNeeded } from '../algorithms/pose.ts';
 import { NONE, type Input } from '../core/input.ts';
 import { ACTIVITIES } from './activities.ts';
+import { isLarge } from './large/is-large.ts';
 import { lazy, type Lazy } from './lazy.ts';
 import { ALGORITHM_NAMES, loadAlgorithms } from './library.ts';
 import { loadListings } from './listings.ts';
@@ -13,16 +14,20 @@ const VIEWS = {
   graph: lazy(() => import('./views/GraphView.svelte')),
   grid: lazy(() => import('./views/GridView.svelte')),
   maze: lazy(() => import('./views/MazeView.svelte')),
+  large: lazy(() => import('./large/LargeView.svelte')),
 };
 
 export const representations = lazy(() => import('./panels/Representations.svelte'));
+export const formulaParts = lazy(() => import('./heuristic/index.ts'));
+export const laboratory = lazy(() => import('./laboratory/Laboratory.svelte'));
+export const largeSolver = lazy(() => import('./large/solver.ts'));
 
 export function viewFor(input: Input): Lazy<Component<ViewProps>> {
-  return VIEWS[input.kind] as Lazy<Component<ViewProps>>;
+  return VIEWS[isLarge(input) ? 'large' : input.kind] as Lazy<Component<ViewProps>>;
 }
 
 /** Loads all that a figure needs in order to show this setup at once. */
-export async function loadParts({ controls }: FigureSpec, setup: Setup): Promise<void> {
+export async function loadParts({ controls, benches }: FigureSpec, setup: Setup): Promise<void> {
   const { input, lanes, panels, activity } = setup;
   const offersChoice = controls.includes('algo') || controls.includes('generation');
   await Promise.all([
@@ -30,6 +35,9 @@ export async function loadParts({ controls }: FigureSpec, setup: Setup): Promise
     loadAlgorithms(offersChoice ? ALGORITHM_NAMES : algorithmsNeeded(input, lanes)),
     panels.includes('code') && Promise.all(lanes.map(({ algo }) => loadListings(algo, input.goal !== NONE))),
     (panels.includes('liste') || panels.includes('matrice')) && representations.load(),
+    isLarge(input) && largeSolver.load(),
+    setup.formula && formulaParts.load(),
+    benches && laboratory.load(),
     activity && ACTIVITIES[activity].body.load(),
   ]);
 }

@@ -1,6 +1,8 @@
+import type { Result } from '../algorithms/algorithm.ts';
 import type { Input } from '../core/input.ts';
 import type { Settings } from '../core/settings.ts';
 import type { PracticeSpec } from '../practice/spec.ts';
+import type { Benches } from './laboratory/benches.ts';
 
 /** `liste` and `matrice` show a drawn graph's representations; `table` is the trace table. */
 export const PANEL_NAMES = ['code', 'structures', 'table', 'liste', 'matrice'] as const;
@@ -30,6 +32,8 @@ export interface Setup {
   lanes: Settings[];
   panels: PanelName[];
   mazeView: 'murs' | 'graphe';
+  /** Whether the reader's formula for h, and the faults of h, are on show. */
+  formula?: boolean;
   /** The name of the activity under way. */
   activity?: string;
 }
@@ -47,6 +51,10 @@ export interface FigureSpec extends Setup {
   controls: ControlName[];
   /** Starts playing in a loop when it comes into view. */
   autoplay: boolean;
+  /** On a large map, what the build found, for a reader with no script. */
+  results?: Result[];
+  /** Makes it a laboratory. */
+  benches?: Benches;
   /** The exercise or the challenge that the figure opens as. */
   practice?: PracticeSpec;
 }

@@ -41,6 +41,9 @@ export function amending<T>(read: () => T, amend: (complaint: Complaint) => Part
   }
 }
 
+/** The largest file that is read for a graph or a map. */
+export const MAX_MEGABYTES = 16;
+
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

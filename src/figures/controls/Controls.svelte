@@ -16,7 +16,7 @@
 
   const ANOTHER = { graph: 'Autre graphe', grid: 'Autres murs', maze: 'Autre labyrinthe' };
 
-  const { input, lanes, mazeView, activity } = $derived(figure.shown);
+  const { input, lanes, mazeView, formula, activity } = $derived(figure.shown);
   const offered = $derived(activity ? [] : controlsIn(place, figure));
   const informed = $derived(figure.lanes.findLast(({ algorithm }) => algorithm.informed)?.settings ?? {});
 
@@ -82,6 +82,11 @@
     ]}
     choose={(name) => figure.configure({ heuristic: name as HeuristicName })}
   />
+{/if}
+{#if offered.includes('formule') && place === 'menu'}
+  <button type="button" aria-pressed={Boolean(formula)} onclick={() => figure.change({ formula: !formula })}>
+    Écrire sa formule
+  </button>
 {/if}
 {#if offered.includes('poids')}
   {@const { weight = 1 } = informed as { weight?: number }}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FREE, WALL } from '../../core/grid.ts';
   import { clearEnds, LOOK } from '../editors/cell-editors.ts';
+  import { isLarge } from '../large/is-large.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import Glyph from '../views/Glyph.svelte';
   import { TERRAINS } from '../views/terrain.ts';
@@ -13,6 +14,7 @@
   }
 
   const { figure, ends, terrain, look }: Props = $props();
+  const large = $derived(isLarge(figure.shown.input));
 </script>
 
 {#snippet tool(character: string, label: string)}
@@ -23,6 +25,7 @@
 {/snippet}
 
 <div class="tools" role="group" aria-label="Outil">
+  {#if large}{@render tool(LOOK, 'Déplacer')}{/if}
   {@render tool(WALL, 'Mur')}
   {#if terrain}
     {#each TERRAINS as { name, cost } (cost)}{@render tool(
@@ -35,7 +38,7 @@
     {@render tool('D', 'Départ')}
     {@render tool('A', 'Arrivée')}
   {/if}
-  {#if look}{@render tool(LOOK, 'Examiner')}{/if}
+  {#if look && !large}{@render tool(LOOK, 'Examiner')}{/if}
 </div>
 {#if ends}<button
     type="button"

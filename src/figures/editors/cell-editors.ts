@@ -71,7 +71,6 @@ export function gridEditor(figure: FigureModel): Handler {
 
   function use(cell: number): Gesture | undefined {
     const { tool } = figure;
-    if (tool === LOOK) return undefined;
     const placed = END_OF_LETTER[tool];
     if (placed) {
       void placeEnd(figure, placed, cell);
@@ -79,6 +78,7 @@ export function gridEditor(figure: FigureModel): Handler {
     }
     const held = endAt(figure, cell);
     if (held) return { ...dragEnd(figure, held), tap: refuseWall };
+    if (tool === LOOK) return undefined;
     const brush = grid().cells[cell] === tool ? FREE : tool;
     let last = cell;
     paint([cell], brush);

@@ -3,13 +3,17 @@ import { SvelteMap } from 'svelte/reactivity';
 import { WALL } from '../../core/grid.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
-import { loadParts } from '../parts.ts';
+import { LOOK } from '../editors/cell-editors.ts';
+import { isLarge } from '../large/is-large.ts';
+import type Solver from '../large/solver.ts';
+import { largeSolver, loadParts } from '../parts.ts';
 import { Player } from '../player/player.svelte.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
 import type { Handler } from '../views/view.ts';
 import { adopt, type SharedEdit } from './adopt.ts';
 import { openingStep } from './opening-step.ts';
-import { laneFor, lastStepOf, paceOf, type Lane } from './lane.ts';
+import { lastStepOf, paceOf, type Lane } from './lane.ts';
+import { lanesOf } from './solve-lanes.ts';
 
 /** The latest edit of each input of the page. */
 const sharedEdits = new SvelteMap<string, SharedEdit>();
@@ -31,6 +35,9 @@ export class FigureModel {
   editor = $state.raw<Handler & { overlay: Snippet }>();
   /** Why the reader's last action was refused. */
   notice = $state('');
+  /** Set while a large map's runs are being computed. */
+  busy = $state<'opening' | 'edit'>();
+  private solver?: Solver;
   private adopted?: SharedEdit;
 
   constructor(spec: FigureSpec) {
@@ -40,6 +47,14 @@ export class FigureModel {
     this.lanes = $state.raw(lanesOf(spec));
     this.fitPlayer();
     this.player.seek(openingStep(spec, this.lanes));
+    if (isLarge(spec.input)) [this.busy, this.tool] = ['opening', LOOK];
+  }
+
+  /** In the browser, computes what the constructor left to the worker. */
+  async open(): Promise<void> {
+    if (this.busy !== 'opening') return;
+    await this.solveAside();
+    this.player.seek(openingStep(this.spec, this.lanes));
   }
 
   get input(): Input {
@@ -64,9 +79,17 @@ export class FigureModel {
     const loaded = await this.download(loadParts(this.spec, wanted).then(() => true));
     if (this.wanted !== wanted) return;
     if (!loaded) return void (this.wanted = this.shown);
-    if (wanted.input !== this.shown.input || wanted.lanes !== this.shown.lanes) this.lanes = lanesOf(wanted);
+    const before = this.shown;
     this.shown = wanted;
+    if (sameRuns(wanted, before)) return;
+    this.lanes = lanesOf(wanted, { input: before.input, lanes: this.lanes });
     this.fitPlayer();
+    const large = isLarge(wanted.input);
+    // On a large map, the first thing to do with a drag is to look around.
+    if (large !== isLarge(before.input)) this.tool = large ? LOOK : WALL;
+    this.busy = large ? 'edit' : undefined;
+    if (large) await this.solveAside();
+    else this.solver?.stop();
   }
 
   async reset(): Promise<void> {
@@ -92,17 +115,26 @@ export class FigureModel {
     }
   }
 
+  private async solveAside(): Promise<void> {
+    const asked = this.shown;
+    const lanes = await (this.solver ??= new largeSolver.value()).solve(asked);
+    if (!lanes || !sameRuns(asked, this.shown)) return;
+    this.lanes = lanes;
+    this.busy = undefined;
+    this.fitPlayer();
+  }
+
   private fitPlayer(): void {
     this.player.fit(lastStepOf(this.lanes), paceOf(this.lanes));
   }
 }
 
-function setupOf({ input, lanes, panels, mazeView, activity }: FigureSpec): Setup {
-  return { input, lanes, panels, mazeView, activity };
+function setupOf({ input, lanes, panels, mazeView, formula, activity }: FigureSpec): Setup {
+  return { input, lanes, panels, mazeView, formula, activity };
 }
 
-function lanesOf({ input, lanes }: Setup): Lane[] {
-  return lanes.map((settings) => laneFor(input, settings));
+function sameRuns(a: Setup, b: Setup): boolean {
+  return a.input === b.input && a.lanes === b.lanes && a.formula === b.formula;
 }
 
 /** A figure that animates the carving of its maze goes on doing so when the maze gets another generator. */

@@ -5,6 +5,7 @@ import type { Graph } from '../../core/graph.ts';
 import { isInputError, type InputError } from '../../core/input-error.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
+import type { Audit } from '../../practice/heuristic/audit.ts';
 import { library } from '../library.ts';
 
 /** One algorithm on a figure's input. It has a run, unless an end is missing or the input is refused. */
@@ -15,6 +16,8 @@ export interface Lane {
   run?: Run;
   missing?: 'start' | 'goal';
   error?: InputError;
+  /** The faults of its heuristic, while the formula is on show. */
+  audit?: Audit;
 }
 
 /** What a drawing shows of a run. */
@@ -37,6 +40,11 @@ export function laneFor(input: Input, settings: Settings): Lane {
     if (!isInputError(error)) throw error;
     return { ...idle(), error };
   }
+}
+
+/** Whether the weight on h changes its priority. */
+export function isWeighed({ algorithm: { formula } }: Lane): boolean {
+  return formula?.(1) !== formula?.(2);
 }
 
 export function pictureOf(run: Run, step: number): Picture {

@@ -1,3 +1,4 @@
+import { isLarge } from '../large/is-large.ts';
 import type { FigureSpec } from '../spec.ts';
 import { lastStepOf, type Lane } from './lane.ts';
 
@@ -6,7 +7,7 @@ export function openingStep({ opening, input, panels }: FigureSpec, lanes: Lane[
   const last = lastStepOf(lanes);
   if (opening !== undefined) return opening === 'end' ? last : opening;
   const run = lanes.length === 1 ? lanes[0].run : undefined;
-  if (!run || (input.kind === 'grid' && panels.length === 0 && !run.fine)) return last;
+  if (!run || isLarge(input) || (input.kind === 'grid' && panels.length === 0 && !run.fine)) return last;
   const middle = Math.round(0.35 * last);
   for (let step = middle; step < Math.min(middle + 8, last); step++) {
     const focus = run.focus(run.scene(step));

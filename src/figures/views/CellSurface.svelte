@@ -4,6 +4,7 @@
   import { cellAt, pointOf } from '../../core/cells.ts';
   import { NONE, type GridInput, type MazeInput } from '../../core/input.ts';
   import { climb } from '../../core/state.ts';
+  import { formulaParts } from '../parts.ts';
   import { centreOf, lineThrough } from './cell-paths.ts';
   import { pointIn } from './gestures.ts';
   import Surface from './Surface.svelte';
@@ -66,6 +67,10 @@
         aria-hidden="true"
       >
         {@render layers(cellWidth)}
+        {#if view.audit}{@const { FaultMarks } = formulaParts.value}<FaultMarks
+            size={input}
+            audit={view.audit}
+          />{/if}
         {#if picture}
           {@const { current, path, parent } = picture.scene.state}
           {#if current !== NONE}

@@ -2,9 +2,19 @@
   import { viewFor } from '../parts.ts';
   import type { ViewProps } from './view.ts';
 
-  const { input, graph, picture, handler, mazeView, measured, expectedWidth, roomy, overlay }: ViewProps =
-    $props();
+  const {
+    input,
+    graph,
+    picture,
+    handler,
+    mazeView,
+    measured,
+    expectedWidth,
+    roomy,
+    audit,
+    overlay,
+  }: ViewProps = $props();
   const View = $derived(viewFor(input).value);
 </script>
 
-<View {input} {graph} {picture} {handler} {mazeView} {measured} {expectedWidth} {roomy} {overlay} />
+<View {input} {graph} {picture} {handler} {mazeView} {measured} {expectedWidth} {roomy} {audit} {overlay} />

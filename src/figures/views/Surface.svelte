@@ -13,9 +13,12 @@
     /** The drawing, given the vertex under the pointer or the cursor, and whether it is the cursor's. */
     children: Snippet<[inspected: number, byKeyboard: boolean]>;
     width?: number;
+    /** How many cells an arrow key crosses, unless Shift is held. */
+    stride?: number;
+    onmove?(cursor: number): void;
   }
 
-  let { view, spotAt, children, width = $bindable() }: Props = $props();
+  let { view, spotAt, children, width = $bindable(), stride = 1, onmove }: Props = $props();
   const { input, graph, handler } = $derived(view);
 
   let chosen = $state(NONE);
@@ -37,11 +40,13 @@
     chosen = cursor;
     if (!handler?.key(cursor, event)) {
       if (!arrow) return;
-      const [from, to] = [cursor, neighbourTowards(arrow.x, arrow.y)];
+      const length = event.shiftKey ? 1 : stride;
+      const [from, to] = [cursor, neighbourTowards(length * arrow.x, length * arrow.y)];
       chosen = to;
       if (event.shiftKey) handler?.sweep?.(from, to);
     }
     byKeyboard = true;
+    onmove?.(cursor);
     event.preventDefault();
   }
 

@@ -37,7 +37,7 @@ export function describeInput(input: Input, graph: Graph): string {
 }
 
 /** What the drawing shows of a vertex, short enough for a tooltip. */
-export function describeVertex({ input, graph, picture }: ViewProps, vertex: number): string {
+export function describeVertex({ input, graph, picture, audit }: ViewProps, vertex: number): string {
   const known = picture && picture.scene.state.marks[vertex] !== Mark.unknown;
   const numbers = known ? measuresAt(picture, vertex).filter(([, value]) => !Number.isNaN(value)) : [];
   const facts = [
@@ -47,6 +47,7 @@ export function describeVertex({ input, graph, picture }: ViewProps, vertex: num
     vertex === input.goal && 'arrivée',
     known && stateWords(picture.algorithm, graph)[stateOf(picture, vertex)],
     ...numbers.map(([name, value]) => `${name}\u00a0=\u00a0${formatNumber(value)}`),
+    audit?.overestimated.includes(vertex) && 'h surestime',
   ];
   return facts.filter(Boolean).join(' · ');
 }

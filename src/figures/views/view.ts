@@ -1,6 +1,7 @@
 import type { Snippet } from 'svelte';
 import type { Graph } from '../../core/graph.ts';
 import { NONE, type Input, type Point } from '../../core/input.ts';
+import type { Audit } from '../../practice/heuristic/audit.ts';
 import type { Picture } from '../model/lane.ts';
 import type { Setup } from '../spec.ts';
 
@@ -40,6 +41,8 @@ export interface ViewProps<I extends Input = Input> {
   expectedWidth?: number;
   /** Shows a graph's whole frame, to add vertices in. */
   roomy?: boolean;
+  /** The faults of the heuristic, to be marked on the cells. */
+  audit?: Audit;
   /** SVG drawn on top, in the drawing's units. */
   overlay?: Snippet;
 }

@@ -3,12 +3,10 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
-import { amending, decodeText } from '../../notation/text.ts';
+import { amending, decodeText, MAX_MEGABYTES } from '../../notation/text.ts';
 import type { FencedBlock, TagCall } from '../tag-call.ts';
 import { attributeError, inAttribute, lineOf, pickAttributes } from './attributes.ts';
 import { notation, text } from './values.ts';
-
-const MAX_MEGABYTES = 16;
 
 /** Hands the text to a parser, and moves its complaints to the right line of the lesson. */
 export type Data = <T>(parse: (text: string) => T) => T;

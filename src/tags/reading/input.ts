@@ -63,7 +63,7 @@ function guessKind(call: TagCall, data?: Data): Kind {
   return call.tag === 'Python' ? 'graph' : 'grid';
 }
 
-function refuseBlock(call: TagCall, reason: string): void {
+export function refuseBlock(call: TagCall, reason: string): void {
   const [block] = dataBlocks(call);
   if (block)
     throw new InputError({

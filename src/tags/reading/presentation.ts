@@ -16,7 +16,10 @@ import { attributeError, pickAttributes, refuseIdle } from './attributes.ts';
 import { KIND_WORDS } from './input.ts';
 import { badValue, flag, listOf, oneOf, spelling, text, type ValueReader } from './values.ts';
 
-type Presentation = Pick<FigureSpec, 'title' | 'opening' | 'panels' | 'controls' | 'mazeView' | 'autoplay'>;
+type Presentation = Pick<
+  FigureSpec,
+  'title' | 'opening' | 'panels' | 'controls' | 'formula' | 'mazeView' | 'autoplay'
+>;
 
 function step(value: unknown): number | 'end' {
   const typed = spelling(String(value));
@@ -50,6 +53,7 @@ function possiblePanels(call: TagCall, input: Input): PanelName[] {
 function possibleControls(input: Input, lanes: Settings[]): ControlName[] {
   const running: ControlName[] = lanes.length > 0 ? ['algo', 'heuristique', 'poids'] : [];
   if (input.kind === 'graph') return ['modifier', 'autre', ...running];
+  if (lanes.length === 1) running.push('formule');
   if (input.kind === 'grid') return ['modifier', 'autre', 'taille', 'diagonales', 'terrain', ...running];
   return ['modifier', 'autre', 'taille', 'vue', 'boucles', 'generation', ...running];
 }
@@ -87,6 +91,7 @@ export function readPresentation(call: TagCall, input: Input, lanes: Settings[])
     opening: given.etape,
     panels: given.panneaux ?? (call.tag === 'Parcours' ? ['code', 'structures'] : []),
     controls: given.commandes ?? defaultControls(call, input, lanes),
+    formula: given.commandes?.includes('formule'),
     mazeView: given.vue ?? 'murs',
     autoplay: given.anime ?? false,
   };

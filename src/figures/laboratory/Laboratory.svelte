@@ -1,0 +1,126 @@
+<!-- The laboratory's own bar: the kind of input, undo and redo, opening a text, copying the tag. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
+  import type { Input } from '../../core/input.ts';
+  import { DEFAULT_SEARCH, type Bench } from './benches.ts';
+  import { isCarving } from '../editors/handlers.ts';
+  import { library } from '../library.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import { History } from './history.svelte.ts';
+  import OpenPanel from './OpenPanel.svelte';
+  import TagPanel from './TagPanel.svelte';
+
+  const { figure }: { figure: FigureModel } = $props();
+
+  const KINDS = [
+    ['grid', 'Grille'],
+    ['maze', 'Labyrinthe'],
+    ['graph', 'Graphe'],
+  ] as const;
+  const MOVES = [
+    [-1, 'Annuler', 'M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7'],
+    [1, 'Rétablir', 'M10 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9'],
+  ] as const;
+
+  const { input, lanes } = $derived(figure.shown);
+  const history = new History<Bench>(untrack(() => ({ input, lanes })));
+  /** The reader's last state of each kind. */
+  const benches = untrack(() => ({ ...figure.spec.benches! }));
+  let panel = $state<'open' | 'tag'>();
+  /** Stands for the press under way, if any: all that it changes is undone at once. */
+  let gesture: PointerEvent | undefined;
+
+  $effect(() => {
+    const bench = (benches[input.kind] = { input, lanes });
+    untrack(() => {
+      const isNew = history.current.input !== input || history.current.lanes !== lanes;
+      if (isNew) history.record(bench, gesture);
+    });
+  });
+
+  function show(bench: Bench): Promise<void> {
+    return figure.change({ ...bench, activity: undefined });
+  }
+
+  async function load(opened: Input, settings = benches[opened.kind].lanes): Promise<void> {
+    // A heuristic belongs to the graph that gave its values, and may have no goal in this one.
+    const isLost = opened.kind === 'graph' && library(settings[0].algo).informed;
+    await show({ input: opened, lanes: isLost ? [{ algo: DEFAULT_SEARCH }] : settings });
+    figure.player.seek(figure.player.last);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).closest('textarea, input[type="text"], [contenteditable]');
+    if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    void show(history.move(key === 'y' || event.shiftKey ? 1 : -1));
+  }
+
+  function joinFigure(bar: HTMLElement): () => void {
+    const whole = bar.closest('figure') ?? bar;
+    const stops = [
+      on(whole, 'keydown', onkeydown),
+      on(whole, 'pointerdown', (event) => (gesture = event), { capture: true }),
+      on(window, 'pointerup', () => (gesture = undefined)),
+      on(window, 'pointercancel', () => (gesture = undefined)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }
+
+  let opener: HTMLElement | undefined;
+
+  function close(): void {
+    panel = undefined;
+    opener?.focus();
+  }
+</script>
+
+{#snippet toggle(name: typeof panel, label: string)}
+  <button
+    type="button"
+    aria-expanded={panel === name}
+    onclick={(event) => ([panel, opener] = [panel === name ? undefined : name, event.currentTarget])}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<div class="laboratory controls" data-print="hide" {@attach joinFigure}>
+  <div class="tools" role="group" aria-label="Support">
+    {#each KINDS as [kind, label] (kind)}
+      <button type="button" aria-pressed={input.kind === kind} onclick={() => show(benches[kind])}>
+        {label}
+      </button>
+    {/each}
+  </div>
+  {#if input.kind === 'maze'}
+    <label class="field">
+      <input
+        type="checkbox"
+        checked={isCarving(figure)}
+        onchange={({ currentTarget: { checked } }) =>
+          figure.change({ lanes: [{ algo: checked ? input.generator : DEFAULT_SEARCH }] })}
+      />
+      Voir la génération
+    </label>
+  {/if}
+  <div class="tools history">
+    {#each MOVES as [step, label, icon] (step)}
+      <button
+        type="button"
+        aria-label={label}
+        title={label}
+        aria-disabled={!history.can(step)}
+        onclick={() => show(history.move(step))}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true"><path d={icon} /></svg>
+      </button>
+    {/each}
+  </div>
+  {@render toggle('open', 'Coller ou ouvrir')}
+  {@render toggle('tag', 'Copier la balise')}
+</div>
+{#if panel === 'open'}<OpenPanel {load} {close} />{/if}
+{#if panel === 'tag'}<TagPanel {figure} {close} />{/if}
