@@ -29,6 +29,7 @@ export function kindOfText(written: string, format?: Format): 'grid' | 'graph' {
   const rows = text.split(/[\n/]/).filter((row) => row.trim() !== '');
   if (/^[\d\s,;]*$/.test(text) && /\d[ \t,;]+\d/.test(text))
     return isBinaryGrid(rows.map(cellsOf)) ? 'grid' : 'graph';
+  if (/\d\.\d+[ \t,;]+\d/.test(text)) return 'graph';
   // A map with a slip in it is still a map, so that the message speaks of the slip.
   if (/[-–—−→←↔:]/.test(text)) return 'graph';
   const signs = text.replace(/[\s/]/g, '');

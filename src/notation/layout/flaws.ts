@@ -1,4 +1,4 @@
-// How hard a drawing is to read, in a unit where one crossing costs 1.
+// How hard a drawing is to read.
 import { VERTEX_RADIUS } from '../../core/frame.ts';
 import type { Point } from '../../core/input.ts';
 import { cross, distanceToSegment, distanceToSpine, norm, spineToSegment } from './geometry.ts';
@@ -30,8 +30,10 @@ function weightNearEdge(a: Point, b: Point, c: Point, d: Point): number {
 
 /** The flaws that involve one vertex or its edges. Counting stops once `limit` is reached. */
 export function flawsAt(scene: Scene, points: Point[], vertex: number, limit: number = Infinity): number {
-  const { stretch, edges, neighbours, weighted } = scene;
+  const { stretch, edges, neighbours, weighted, depths } = scene;
   const here = points[vertex];
+  // A crossing is glaring among a few edges; among many, even spacing matters more.
+  const crossing = Math.max(1, 36 / edges.length);
   let sum = 0;
   for (let other = 0; other < points.length; other++) {
     if (other === vertex) continue;
@@ -49,6 +51,7 @@ export function flawsAt(scene: Scene, points: Point[], vertex: number, limit: nu
     const there = points[end];
     sum += 6 * lack(gapBetween(scene, points, vertex, end), weighted ? 70 : 50);
     sum += (norm(here.x - there.x, here.y - there.y) / 450) ** 2;
+    if (depths && Math.sign(depths[end] - depths[vertex]) * (there.x - here.x) < 20) sum += 0.8;
     for (let other = 0; other < points.length; other++) {
       if (other !== vertex && other !== end)
         sum += edgeNearVertex(scene, here, there, points[other], stretch[other]);
@@ -56,7 +59,7 @@ export function flawsAt(scene: Scene, points: Point[], vertex: number, limit: nu
     for (let i = 0; i < edges.length; i++) {
       const c = points[edges[i][0]];
       const d = points[edges[i][1]];
-      if (cross(here, there, c, d)) sum += 1;
+      if (cross(here, there, c, d)) sum += crossing;
       if (weighted && !((c === here && d === there) || (c === there && d === here)))
         sum += weightNearEdge(here, there, c, d) + weightNearEdge(c, d, here, there);
     }
@@ -68,4 +71,19 @@ export function flawsAt(scene: Scene, points: Point[], vertex: number, limit: nu
 export function flawsOf(scene: Scene, points: Point[]): number {
   const sum = points.reduce((total, _, vertex) => total + flawsAt(scene, points, vertex), 0);
   return sum / 3 + (1.5 * points[scene.start].x) / scene.frame.width;
+}
+
+/** Nothing touches, and each edge has room for its arrow and its weight. */
+export function isClear(scene: Scene, points: Point[]): boolean {
+  const { edges, stretch, weighted } = scene;
+  const misses = (u: number, v: number, other: number): boolean =>
+    spineToSegment(points[other], stretch[other], points[u], points[v]) > VERTEX_RADIUS + 4;
+  return (
+    points.every((_, u) => points.every((_, v) => v <= u || gapBetween(scene, points, u, v) >= 16)) &&
+    edges.every(
+      ([u, v]) =>
+        gapBetween(scene, points, u, v) >= (weighted ? 48 : 30) &&
+        points.every((_, other) => other === u || other === v || misses(u, v, other)),
+    )
+  );
 }

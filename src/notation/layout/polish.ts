@@ -21,7 +21,7 @@ export function polished(scene: Scene, sketch: Point[], rounds: number, random: 
       let best = points[vertex];
       let least = flawsAt(scene, points, vertex) + drift(sketch[vertex], best);
       for (let attempt = 0; attempt < TRIES; attempt++) {
-        const reach = Math.round(attempt < 2 && least > 1 ? 300 : 12 + 60 * (1 - round / rounds));
+        const reach = Math.round(attempt < 3 && least > 1 ? 300 : 12 + 60 * (1 - round / rounds));
         const [dx, dy] = [random(2 * reach + 1) - reach, random(2 * reach + 1) - reach];
         points[vertex] = inside(scene, vertex, best.x + dx, best.y + dy);
         const price = drift(sketch[vertex], points[vertex]);

@@ -4,9 +4,11 @@ import type { GraphInput, Point } from '../../core/input.ts';
 /** Room between a vertex's outline and the frame, for its ring and its annotations. */
 const MARGIN = 18;
 
+export const LONGEST_EDGE = 190;
+
 export type Drawable = Pick<GraphInput, 'labels' | 'adjacency' | 'weighted' | 'start'>;
 
-/** What matters to a drawing: no directions, no loops, one edge per pair of vertices. */
+/** What matters to a drawing: no loops, one edge per pair of vertices, and directions only if they can all agree. */
 export interface Scene {
   frame: Frame;
   /** How far each vertex's pill reaches, on either side, beyond a plain disc. */
@@ -15,6 +17,25 @@ export interface Scene {
   edges: [number, number][];
   weighted: boolean;
   start: number;
+  /** Given when the graph has no cycle, so that its arcs can all lead to the right. */
+  successors?: number[][];
+  /** Then, for each vertex, the length of the longest path that ends there. */
+  depths?: number[];
+}
+
+function flowOf(adjacency: Drawable['adjacency']): Pick<Scene, 'successors' | 'depths'> {
+  const successors = adjacency.map((arcs) => arcs.map(({ to }) => to));
+  const waiting = successors.map(() => 0);
+  const depths = successors.map(() => 0);
+  for (const to of successors.flat()) waiting[to]++;
+  const ready = [...waiting.keys()].filter((vertex) => waiting[vertex] === 0);
+  for (const u of ready) {
+    for (const v of successors[u]) {
+      depths[v] = Math.max(depths[v], depths[u] + 1);
+      if (--waiting[v] === 0) ready.push(v);
+    }
+  }
+  return ready.length === successors.length && depths.some(Boolean) ? { successors, depths } : {};
 }
 
 export function sceneOf({ labels, adjacency, weighted, start }: Drawable): Scene {
@@ -34,6 +55,7 @@ export function sceneOf({ labels, adjacency, weighted, start }: Drawable): Scene
     edges: neighbours.flatMap((row, u) => row.filter((v) => u < v).map((v): [number, number] => [u, v])),
     weighted,
     start: Math.max(0, start),
+    ...flowOf(adjacency),
   };
 }
 

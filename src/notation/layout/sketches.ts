@@ -2,9 +2,8 @@
 import { forceLink, forceSimulation, type SimulationNodeDatum } from 'd3-force';
 import type { Point } from '../../core/input.ts';
 import type { Random } from '../../core/random.ts';
-import { fitted, type Scene } from './scene.ts';
+import { fitted, LONGEST_EDGE, type Scene } from './scene.ts';
 
-const LONGEST_EDGE = 190;
 const TICKS = 30;
 
 export interface Spring {
@@ -13,7 +12,7 @@ export interface Spring {
   hops: number;
 }
 
-function hopsFrom({ neighbours }: Scene, source: number): number[] {
+export function hopsFrom({ neighbours }: Scene, source: number): number[] {
   const hops = neighbours.map(() => Infinity);
   hops[source] = 0;
   const queue = [source];

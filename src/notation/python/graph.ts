@@ -69,8 +69,10 @@ function plausibleFormats(rows: Collection): GraphFormat[] {
   return [lists ? 'matrice' : 'liste'];
 }
 
-function chooseFormat(rows: Collection): GraphFormat {
+function chooseFormat(rows: Collection, names: string[] = []): GraphFormat {
   const formats = plausibleFormats(rows);
+  // Adjacency lists and these edges number their vertices; only a matrix leaves room for other names.
+  if (formats.includes('matrice') && names.some((name) => Number.isNaN(Number(name)))) return 'matrice';
   if (formats.length === 1) return formats[0];
   const graphs = formats.map((format) => JSON.stringify(assemble(READERS[format](rows), true).adjacency));
   if (new Set(graphs).size === 1) return formats[0];
@@ -93,7 +95,7 @@ function readValue(value: Value, roster: Collection | undefined, format?: GraphF
     if (format === 'matrice') throw misplaced(value, 'une matrice', 'une liste de lignes, ou pas de format.');
     draft = fromDictionary(value);
   } else if (isCollection(value)) {
-    const chosen = format ?? chooseFormat(value);
+    const chosen = format ?? chooseFormat(value, names);
     if (roster && chosen === 'matrice') {
       if (roster.kind !== 'set' && roster.items.length === value.items.length)
         return fromMatrix(value, names);
