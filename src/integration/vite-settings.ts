@@ -13,6 +13,7 @@ export function courseAliases(folder: string): Record<string, string> {
 export function viteSettings(folder: string): ViteUserConfig {
   return {
     resolve: { alias: courseAliases(folder), noExternal: ['ariane-cours'] },
+    define: { 'import.meta.env.ARIANE_COURSE_FOLDER': JSON.stringify(folder) },
     optimizeDeps: { exclude: ['ariane-cours'] },
     plugins: [listingPlugin()],
     worker: { format: 'es' },

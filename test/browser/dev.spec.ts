@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ARIANE, scratchFolder, startServer, writeFiles } from '../support/course.ts';
 import { search } from './support/search.ts';
@@ -26,6 +26,24 @@ test('ariane dev follows an author’s saves, mistakes included', async ({ page 
       await expect(await search(page, 'ornithorynque')).toContainText(['Suite']);
       rmSync(join(course, 'content/2-suite.md'));
       await expect(page.getByRole('link', { name: 'Leçon suivante' })).toBeHidden();
+    });
+
+    await test.step('a figure’s data file', async () => {
+      save('content/graphe.txt', 'A-B');
+      save('content/1-essai.mdx', '# Essai\n\n<Parcours fichier="./graphe.txt" etape="fin" />');
+      await expect(main).toContainText('Ordre de visite : A, B');
+      save('content/graphe.txt', 'A-B, B-C');
+      await expect(main).toContainText('Ordre de visite : A, B, C');
+    });
+
+    await test.step('an algorithm that the author adds, then edits', async () => {
+      save('content/1-essai.mdx', '# Essai\n\n<Parcours graphe="A-B" algo="bellman-ford" />');
+      await expect(page.getByRole('alert')).toContainText('bellman-ford');
+      cpSync('test/fixtures/course/algorithmes', join(course, 'algorithmes'), { recursive: true });
+      await expect(page.getByRole('figure')).toContainText('Bellman-Ford');
+      const file = 'algorithmes/bellman-ford/index.js';
+      save(file, readFileSync(join(course, file), 'utf8').replace('Bellman-Ford', 'Ford-Bellman'));
+      await expect(page.locator('ariane-figure[ready]')).toContainText('Ford-Bellman');
     });
 
     await test.step('a mistake shows in the page', async () => {

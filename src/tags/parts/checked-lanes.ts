@@ -5,9 +5,11 @@ import { loadListings } from '../../figures/listings.ts';
 import { laneFor, lastStepOf, type Lane } from '../../figures/model/lane.ts';
 import { loadParts } from '../../figures/parts.ts';
 import type { FigureSpec } from '../../figures/spec.ts';
+import { rehearse } from '../extending/rehearsal.ts';
 
 /** Runs a figure at build time, so that its author meets its faults before any reader does. */
 export async function checkedLanes(spec: FigureSpec): Promise<Lane[]> {
+  await rehearse(spec);
   await loadParts(spec, spec);
   const lanes = spec.lanes.map((settings) => laneFor(spec.input, settings));
   for (const lane of lanes) {

@@ -54,6 +54,12 @@ export const test = testOn('test/fixtures/course');
 /** Runs on the bundled course. */
 export const courseTest = testOn('.');
 
+/** A theme changes only colours, so the other rules run once. */
+const AXE_RULES = {
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+  light: { rules: { 'target-size': { enabled: true } } },
+};
+
 /** WCAG 2.2 AA and axe's best practices, in both themes, on the page or on one part of it. */
 export async function expectAccessible(page: Page, selector?: string) {
   for (const colorScheme of ['dark', 'light'] as const) {
@@ -62,7 +68,9 @@ export async function expectAccessible(page: Page, selector?: string) {
       for (const animation of document.getAnimations())
         if (animation instanceof CSSTransition) animation.finish();
     });
-    const axe = new AxeBuilder({ page }).options({ rules: { 'target-size': { enabled: true } } });
+    const axe = new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'], ...AXE_RULES[colorScheme] });
     const { violations } = await (selector ? axe.include(selector) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
@@ -82,5 +90,5 @@ export async function scrollThrough(page: Page) {
     return scrollY > before;
   };
   while (await page.evaluate(scrollOneScreen));
-  await expect(page.locator('astro-island[ssr]:has(> :visible)')).toHaveCount(0);
+  await expect(page.locator('ariane-figure:not([ready]):has(> :visible)')).toHaveCount(0);
 }

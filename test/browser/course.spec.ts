@@ -1,0 +1,78 @@
+import type { Page, Response } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import { readCourse } from '../../src/integration/content/read-course.ts';
+import { packagePath } from '../../src/integration/package-path.ts';
+import { lessonsOf, pagesOf, sectionOf } from '../../src/site/course.ts';
+import { courseTest as test, expect, expectAccessible, scrollThrough } from './support/test.ts';
+
+const BUDGET_WITHOUT_FONTS = 95_000;
+const BUDGET_WITH_FONTS = 250_000;
+
+const { course } = readCourse(packagePath(''), { drafts: false });
+
+/** What the page downloads from now on, each file gzipped as a host would, the heaviest first. */
+function watchTransfers(page: Page) {
+  const responses = new Map<string, Response>();
+  page.on('response', (response) => responses.set(response.url(), response));
+  return async () => {
+    const files = [...responses].map(async ([url, response]) => ({
+      name: url.split('/').at(-1) || 'index.html',
+      isFont: response.request().resourceType() === 'font',
+      bytes: gzipSync(await response.body()).length,
+    }));
+    return (await Promise.all(files)).sort((a, b) => b.bytes - a.bytes);
+  };
+}
+
+for (const entry of pagesOf([course.home])) {
+  const address = entry.slug && `${entry.slug}/`;
+
+  test(`/${address} is light, accessible and fits a phone`, async ({ page }) => {
+    const transfers = watchTransfers(page);
+    await page.goto(address);
+    await scrollThrough(page);
+    await page.waitForLoadState('networkidle');
+
+    const files = await transfers();
+    const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+    const fonts = files.reduce((sum, { bytes, isFont }) => sum + (isFont ? bytes : 0), 0);
+    const detail = files
+      .filter(({ isFont }) => !isFont)
+      .slice(0, 15)
+      .map(({ name, bytes }) => `${bytes} ${name}`)
+      .join('\n');
+    console.log(`/${address}: ${total - fonts} bytes gzipped without fonts, ${total} with them`);
+    if (!sectionOf(course, entry)) {
+      expect.soft(total - fonts, detail).toBeLessThanOrEqual(BUDGET_WITHOUT_FONTS);
+      expect.soft(total, detail).toBeLessThanOrEqual(BUDGET_WITH_FONTS);
+    }
+
+    await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+}
+
+test('the 404 page is accessible', async ({ page }) => {
+  await page.goto('404.html');
+  await expectAccessible(page);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
+
+  test('each figure of the lessons shows its drawing, and each animation its result', async ({ page }) => {
+    for (const { slug } of pagesOf(lessonsOf(course))) {
+      await page.goto(`${slug}/`);
+      const figures = await page.locator('ariane-figure:has(> :visible)').all();
+      expect(figures.length, slug).toBeGreaterThan(0);
+      for (const figure of figures) {
+        const { lanes, practice } = JSON.parse((await figure.getAttribute('data-spec'))!);
+        await expect(figure.locator('.stage svg').first()).toBeVisible();
+        if (lanes.length > 0 && !practice) await expect(figure.locator('.result').first()).toBeVisible();
+      }
+    }
+  });
+});
