@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { quote, unbreakable } from '../../core/french.ts';
+import { quote } from '../../core/french.ts';
 import { pagesOf, type Course, type Entry } from '../../site/course.ts';
 import type { Problem } from '../../tags/problems.ts';
+import { typeset } from '../markdown/passes/typography.ts';
 import { addressProblems } from './addresses.ts';
 import { LESSON_EXTENSION, readFileName, slugify } from './file-name.ts';
 import { firstHeading } from './first-heading.ts';
@@ -48,9 +49,9 @@ function readPage(named: Entry, file: string, walk: Walk): Entry {
   return {
     ...named,
     file,
-    title: unbreakable(title),
+    title: typeset(title),
     opensWithTitle: heading?.depth === 1 && slugify(heading.text) === slugify(title),
-    description: settings.description && unbreakable(settings.description),
+    description: settings.description && typeset(settings.description),
     menu: settings.menu === true ? title : settings.menu || undefined,
     wide: settings.large ?? false,
     draft: settings.brouillon ?? false,

@@ -49,7 +49,9 @@ export const reponse = 'secretexporte'
 <Exercice>
 enoncepublic
 <Correction titre="secrettitre">
+
 ## secretsection
+
 secrettexte $secretformule$ {reponse}[^1] [corrigé](./secret.txt) ![](./secret.svg)
 
 \`\`\`python
@@ -70,7 +72,8 @@ describe('a built course', () => {
     'content/1-a.md': lesson,
     'content/1-b.mdx': lesson,
     'content/1-c.MD': `\uFEFF${lesson.replaceAll('\n', '\r\n')}`,
-    'content/2-parcours.mdx': '---\ncorrections: true\n---\n## Fin\n<Correction>corrigepublic</Correction>',
+    'content/2-parcours.mdx':
+      "---\ncorrections: true\n---\n# L'aire 2*3*4 si x<y {#aire}\n## Fin\n<Correction>corrigepublic</Correction>",
     'content/3-devoir.mdx': withSecrets,
     'content/Ilot.svelte': '<p>secretilot</p>',
     'content/secret.txt': 'secretfichier-B',
@@ -100,6 +103,12 @@ describe('a built course', () => {
       ...asTyped.map((text) => `<p>${escaped(text)}</p>`),
       ...interpreted.map(([, pattern]) => expect.stringMatching(pattern)),
     ]);
+  });
+
+  test('takes a title from the first heading, as typed', () => {
+    expect(readFileSync(join(dist, 'parcours/index.html'), 'utf8')).toContain(
+      '<title>L’aire 2*3*4 si x&lt;y ',
+    );
   });
 
   test('holds withheld corrections in no file, not even the compressed search index', () => {

@@ -17,7 +17,7 @@ function partsOf(node: Nodes): OutlineEntry['parts'] {
 }
 
 /** Takes `{#ancre}` off the end of a heading. */
-function takeAnchor(heading: Heading): string | undefined {
+export function takeAnchor(heading: Heading): string | undefined {
   const last = heading.children.at(-1);
   const found = last?.type === 'text' && / ?\{#([\p{L}\d_-]+)\}$/u.exec(last.value);
   if (!found) return undefined;

@@ -26,6 +26,17 @@ function isName(text: string, at: number): boolean {
   return /^\p{Lu}{2}$/u.test(before) && before !== 'QU';
 }
 
+function spaced(text: string): string {
+  return unbreakable(
+    text.replace(/«[ \n]?(?![\u00a0\u202f])/g, '« ').replace(/[ \n]?(?<![\u00a0\u202f])»/g, ' »'),
+  );
+}
+
+/** The same typography for a plain text, such as a title. */
+export function typeset(text: string): string {
+  return spaced(punctuate(text));
+}
+
 function gather(node: Nodes, parts: (Text | string)[]): void {
   if (node.type === 'text') {
     parts.push(node);
@@ -55,8 +66,6 @@ export function setTypography(root: Root): void {
   parts.forEach((part, index) => {
     const value = text.slice(at, (at += values[index].length));
     if (typeof part === 'string') return;
-    part.value = unbreakable(
-      value.replace(/«[ \n]?(?![\u00a0\u202f])/g, '« ').replace(/[ \n]?(?<![\u00a0\u202f])»/g, ' »'),
-    );
+    part.value = spaced(value);
   });
 }
