@@ -7,7 +7,6 @@
   import { figureTitle } from './model/titles.ts';
   import { laboratory } from './parts.ts';
   import Playback from './Playback.svelte';
-  import Unscripted from './player/Unscripted.svelte';
   import type { FigureSpec } from './spec.ts';
 
   const { spec }: { spec: FigureSpec } = $props();
@@ -52,5 +51,4 @@
     {#if figure.busy}<p class="working">Calcul en cours…</p>{/if}
   </div>
   <Body {figure} />
-  {#each spec.results ?? [] as result, index (index)}<Unscripted {result} />{/each}
 </figure>

@@ -65,6 +65,7 @@
           <p class="lane-status" data-ending={run && resultText(run.result)}>
             <span>
               {#if run && step >= run.lastStep}<Outcome result={run.result} />
+              {:else if lane.expected}<Outcome result={lane.expected} />
               {:else if error}<span class="alarming">{error.message}</span>
               {:else if missing}Placez {missing === 'start' ? 'le départ' : 'l’arrivée'}.
               {:else if picture && algorithm.family !== 'generator'}{effort(picture.scene)}{/if}

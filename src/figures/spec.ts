@@ -51,7 +51,7 @@ export interface FigureSpec extends Setup {
   controls: ControlName[];
   /** Starts playing in a loop when it comes into view. */
   autoplay: boolean;
-  /** On a large map, what the build found, for a reader with no script. */
+  /** On a large map, what the build found, to show at once. */
   results?: Result[];
   /** Makes it a laboratory. */
   benches?: Benches;

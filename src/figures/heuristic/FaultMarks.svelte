@@ -1,4 +1,4 @@
-<!-- A folded corner on each overestimated cell, and a bar across each move that is not monotone. -->
+<!-- A folded corner on each overestimated cell, and a chevron on each move that is not monotone. -->
 <script lang="ts">
   import { pointOf } from '../../core/cells.ts';
   import type { Size } from '../../core/input.ts';
@@ -16,21 +16,26 @@
 
   const shown = (cell: number): boolean => among?.has(cell) ?? true;
   const corners = $derived(stamped(size, [...audit.overestimated.filter(shown)], 'm.46 .46h-.34l.34-.34z'));
-  const bars = $derived.by(() => {
+  const chevrons = $derived.by(() => {
     const { steepMoves } = audit;
     let path = '';
     for (let i = 0; i < steepMoves.length; i += 2)
-      if (shown(steepMoves[i])) path += bar(steepMoves[i], steepMoves[i + 1]);
+      if (shown(steepMoves[i])) path += chevron(steepMoves[i], steepMoves[i + 1]);
     return path;
   });
 
-  function bar(from: number, to: number): string {
+  function chevron(from: number, to: number): string {
     const [a, b] = [pointOf(size, from), pointOf(size, to)];
-    const half = a.x === b.x || a.y === b.y ? 0.2 : 0.1;
-    const [dx, dy] = [half * (a.y - b.y), half * (b.x - a.x)];
-    return `M${(a.x + b.x + 1) / 2} ${(a.y + b.y + 1) / 2}m${-dx} ${-dy}l${2 * dx} ${2 * dy}`;
+    const unit = 0.09 / Math.hypot(b.x - a.x, b.y - a.y);
+    const [dx, dy] = [unit * (b.x - a.x), unit * (b.y - a.y)];
+    // Short of the halfway point on a diagonal, where four moves cross.
+    const along = a.x === b.x || a.y === b.y ? 0.5 : 0.42;
+    const middle = [a.x + 0.5 + along * (b.x - a.x), a.y + 0.5 + along * (b.y - a.y)];
+    const numbers = (...values: number[]): string =>
+      values.map((value) => Number(value.toFixed(2))).join(' ');
+    return `M${numbers(...middle)}m${numbers(-dx / 2 - dy, -dy / 2 + dx, dx + dy, dy - dx, dy - dx, -dx - dy)}`;
   }
 </script>
 
 <path class="overestimated" d={corners} />
-<path class="steep" d={bars} />
+<path class="steep" d={chevrons} />

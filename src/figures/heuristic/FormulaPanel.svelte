@@ -81,7 +81,7 @@
                 class="overestimated"
                 d="M.95.95H.35l.6-.6z"
               />
-            {:else}<path class="outline" d="M0 .5h1" /><path class="steep" d="M.5.15v.7" />{/if}
+            {:else}<path class="steep" d="M.35.2l.3.3-.3.3" />{/if}
           </svg>
           <p><strong>{headline}.</strong> {detail}</p>
         </li>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import type { Input } from '../../core/input.ts';
+  import type { Input, MazeInput } from '../../core/input.ts';
   import { DEFAULT_SEARCH, type Bench } from './benches.ts';
   import { isCarving } from '../editors/handlers.ts';
   import { library } from '../library.ts';
@@ -122,5 +122,9 @@
   {@render toggle('open', 'Coller ou ouvrir')}
   {@render toggle('tag', 'Copier la balise')}
 </div>
-{#if panel === 'open'}<OpenPanel {load} {close} />{/if}
+{#if panel === 'open'}<OpenPanel
+    generator={(benches.maze.input as MazeInput).generator}
+    {load}
+    {close}
+  />{/if}
 {#if panel === 'tag'}<TagPanel {figure} {close} />{/if}

@@ -3,14 +3,20 @@
   import { isInputError } from '../../core/input-error.ts';
   import type { Input } from '../../core/input.ts';
   import { mazeCorners } from '../../core/maze.ts';
-  import { DEFAULT_GENERATOR } from '../../notation/built-in.ts';
   import type { Format } from '../../notation/formats.ts';
   import { MAX_MEGABYTES } from '../../notation/text.ts';
   import Choice from '../controls/Choice.svelte';
   import { LatestJob } from '../worker/latest-job.ts';
   import type { Source } from './open.ts';
 
-  const { load, close }: { load(input: Input): Promise<void>; close(): void } = $props();
+  interface Props {
+    /** The one that carves the large maze. */
+    generator: string;
+    load(input: Input): Promise<void>;
+    close(): void;
+  }
+
+  const { generator, load, close }: Props = $props();
   const id = $props.id();
 
   const FORMATS: [Format | '', string][] = [
@@ -83,7 +89,7 @@
       ...size,
       ...mazeCorners(size),
       seed: 1,
-      generator: DEFAULT_GENERATOR,
+      generator,
       loops: 0,
       toggled: [],
     });

@@ -52,9 +52,7 @@ export class FigureModel {
 
   /** In the browser, computes what the constructor left to the worker. */
   async open(): Promise<void> {
-    if (this.busy !== 'opening') return;
-    await this.solveAside();
-    this.player.seek(openingStep(this.spec, this.lanes));
+    if (this.busy === 'opening') await this.solveAside();
   }
 
   get input(): Input {
@@ -117,11 +115,13 @@ export class FigureModel {
 
   private async solveAside(): Promise<void> {
     const asked = this.shown;
-    const lanes = await (this.solver ??= new largeSolver.value()).solve(asked);
-    if (!lanes || !sameRuns(asked, this.shown)) return;
-    this.lanes = lanes;
-    this.busy = undefined;
-    this.fitPlayer();
+    for await (const lanes of (this.solver ??= new largeSolver.value()).solve(asked)) {
+      if (!sameRuns(asked, this.shown)) return;
+      this.lanes = lanes;
+      this.fitPlayer();
+      if (this.busy === 'opening') this.player.seek(openingStep(this.spec, lanes));
+      this.busy = undefined;
+    }
   }
 
   private fitPlayer(): void {

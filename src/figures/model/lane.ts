@@ -1,4 +1,4 @@
-import type { Algorithm, Scene, TraceEvent } from '../../algorithms/algorithm.ts';
+import type { Algorithm, Result, Scene, TraceEvent } from '../../algorithms/algorithm.ts';
 import { graphOf, pose } from '../../algorithms/pose.ts';
 import { missingEnd, record, type Run } from '../../algorithms/run.ts';
 import type { Graph } from '../../core/graph.ts';
@@ -16,6 +16,8 @@ export interface Lane {
   run?: Run;
   missing?: 'start' | 'goal';
   error?: InputError;
+  /** What the build found, until the worker has run a large map again. */
+  expected?: Result;
   /** The faults of its heuristic, while the formula is on show. */
   audit?: Audit;
 }
@@ -43,7 +45,7 @@ export function laneFor(input: Input, settings: Settings): Lane {
 }
 
 /** Whether the weight on h changes its priority. */
-export function isWeighed({ algorithm: { formula } }: Lane): boolean {
+export function isWeighed({ algorithm: { formula } }: Pick<Lane, 'algorithm'>): boolean {
   return formula?.(1) !== formula?.(2);
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Lane, Picture } from '../model/lane.ts';
-  import { textsToFit } from './texts-to-fit.ts';
+  import { LONG_SENTENCE, textsToFit } from './texts-to-fit.ts';
   import Outcome from './Outcome.svelte';
   import type { Player } from './player.svelte.ts';
   import Unscripted from './Unscripted.svelte';
@@ -13,14 +13,14 @@
   }
 
   const { lane, picture, player }: Props = $props();
-  const { run, missing, error, graph } = $derived(lane);
+  const { run, missing, error, graph, expected } = $derived(lane);
   const sentence = $derived(run && picture ? run.narrate(picture.scene) : []);
   const atEnd = $derived(player.step === player.last);
   const room = $derived(run && textsToFit(run));
   const end = $derived(missing === 'start' ? 'le départ' : 'l’arrivée');
 </script>
 
-<div class="narration" data-longest={room?.longest} data-ending={room?.ending}>
+<div class="narration" data-longest={room?.longest ?? (expected && LONG_SENTENCE)} data-ending={room?.ending}>
   <p aria-live={player.playing ? 'off' : 'polite'} aria-atomic="true">
     {#if error}
       <span class="alarming">{error.message}</span>
@@ -28,6 +28,8 @@
       {graph.noun === 'case'
         ? `Double-cliquez sur une case pour placer ${end}.`
         : `Choisissez ${end} avec «\u00a0Modifier\u00a0».`}
+    {:else if expected}
+      <Outcome result={expected} />
     {:else}
       <Words {sentence} />
       {#if run && atEnd}<Outcome result={run.result} />{/if}

@@ -4,11 +4,13 @@ import { resultText } from '../../algorithms/shared/search-result.ts';
 
 const MOST_STEPS_READ = 200;
 const MOST_VERTICES = 5000;
+/** Stands for the longest sentence of a run that is too long to read through. */
+export const LONG_SENTENCE = 'mot '.repeat(36);
 
 /** The longest sentence and the closing one: with room for both, the controls stay put from step to step. */
 export function textsToFit(run: Run): { longest: string; ending: string } {
   const { algorithm, problem, events, fine, lastStep, result } = run;
-  if (problem.graph.order > MOST_VERTICES) return { longest: 'mot '.repeat(36), ending: resultText(result) };
+  if (problem.graph.order > MOST_VERTICES) return { longest: LONG_SENTENCE, ending: resultText(result) };
   // A run of its own, because seeking changes the state that the drawing is reading.
   const copy = new Run(algorithm, problem, events, fine, result);
   const sentenceAt = (step: number): string => plainText(copy.narrate(copy.scene(step)));

@@ -80,7 +80,11 @@
     {#if picture && measured && cellWidth >= ONE_NUMBER}
       {@const { marks, parent } = picture.scene.state}
       {@const all = Object.keys(picture.algorithm.measures ?? {}).length === 3 && cellWidth >= ALL_NUMBERS}
-      <path class="arrows" class:all-numbers={all} d={parentArrows(input, parent)} />
+      {#if !view.audit?.worstMove}<path
+          class="arrows"
+          class:all-numbers={all}
+          d={parentArrows(input, parent)}
+        />{/if}
       <g transform="scale(.01)">
         {#each numbered ? cellsWhere(input, (cell) => marks[cell] !== Mark.unknown) : [] as cell (cell)}
           {@const values = measuresAt(picture, cell).map(([, value]) =>

@@ -10,18 +10,17 @@ import type { Events } from '../../core/trace.ts';
 import { library } from '../library.ts';
 import type { Lane } from '../model/lane.ts';
 
-export interface Parcel extends Pick<Lane, 'settings' | 'missing' | 'audit'> {
+export interface Parcel extends Pick<Lane, 'settings' | 'missing'> {
   /** A maze's, which the page would take too long to carve again. */
   passages?: Uint8Array;
   run?: { events: Events; fine: boolean; result: Result };
   complaint?: Complaint;
 }
 
-export function pack({ settings, graph, run, missing, error, audit }: Lane): Parcel {
+export function pack({ settings, graph, run, missing, error }: Lane): Parcel {
   return {
     settings,
     missing,
-    audit,
     passages: graph instanceof Maze ? graph.passages : undefined,
     run: run && { events: run.events, fine: run.fine, result: run.result },
     complaint: error?.complaint,
@@ -30,7 +29,7 @@ export function pack({ settings, graph, run, missing, error, audit }: Lane): Par
 
 /** Given settings alone, it makes the lane that stands in until the worker answers. */
 export function unpack(parcel: Parcel, input: GridInput | MazeInput): Lane {
-  const { settings, missing, audit, passages, run, complaint } = parcel;
+  const { settings, missing, passages, run, complaint } = parcel;
   const algorithm = library(settings.algo);
   const graph = input.kind === 'grid' ? new Grid(input, settings.diagonals) : new Maze(input, passages);
   return {
@@ -38,7 +37,6 @@ export function unpack(parcel: Parcel, input: GridInput | MazeInput): Lane {
     algorithm,
     graph,
     missing,
-    audit,
     error: complaint && new InputError(complaint),
     run: run && new Run(algorithm, pose(input, settings, library, graph), run.events, run.fine, run.result),
   };
