@@ -11,7 +11,7 @@
 
   const { spec }: { spec: FigureSpec } = $props();
 
-  const figure = new FigureModel(untrack(() => spec));
+  export const figure = new FigureModel(untrack(() => spec));
   const { input, activity } = $derived(figure.shown);
   const title = $derived(spec.title ?? figureTitle(input, figure.lanes));
   const Body = $derived(activity ? ACTIVITIES[activity].body.value : Playback);

@@ -1,7 +1,10 @@
 // The only script that a page runs for a figure that is still far from view. Astro's own islands cannot
 // wait for a figure's parts before they hydrate it.
+import { LINK_PREFIX } from './classroom/link-prefix.ts';
 import { NEAR, watchView } from './in-view.ts';
+import type { FigureModel } from './model/figure.svelte.ts';
 import type { FigureSpec } from './spec.ts';
+import type { Started } from './start.ts';
 
 const ACTIONS = [
   'pointerdown',
@@ -34,29 +37,39 @@ function holdActions(island: HTMLElement): () => Promise<void> {
   };
 }
 
-class FigureIsland extends HTMLElement {
-  private started?: Promise<() => void>;
+export class FigureIsland extends HTMLElement {
+  private started?: Promise<Started>;
   private stopWatching?: () => void;
+  private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    const replay = holdActions(this);
-    const wake = (): void => void (this.started ??= this.start(replay));
-    this.stopWatching = watchView(this, (near) => near && wake(), NEAR);
-    this.addEventListener('focusin', wake);
+    this.stopWatching = watchView(this, (near) => near && this.wake(), NEAR);
+    this.addEventListener('focusin', this.wake);
   }
 
   disconnectedCallback(): void {
     this.stopWatching?.();
-    void this.started?.then((stop) => stop());
+    void this.started?.then(({ stop }) => stop());
   }
 
-  private async start(replay: () => Promise<void>): Promise<() => void> {
+  async wake(): Promise<FigureModel> {
+    return (await (this.started ??= this.start())).figure;
+  }
+
+  private async start(): Promise<Started> {
     const { start } = await import('./start.ts');
-    const stop = await start(this, JSON.parse(this.dataset.spec ?? '') as FigureSpec);
+    const started = await start(this, JSON.parse(this.dataset.spec ?? '') as FigureSpec);
     this.toggleAttribute('ready', true);
-    await replay();
-    return stop;
+    await this.replay();
+    return started;
   }
 }
 
+async function followLink(): Promise<void> {
+  if (location.hash.startsWith(LINK_PREFIX))
+    await (await import('./classroom/open-link.ts')).openLink(location.hash);
+}
+
 customElements.define('ariane-figure', FigureIsland);
+addEventListener('hashchange', followLink);
+void followLink();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Sharing from '../classroom/Sharing.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import type { PanelName } from '../spec.ts';
   import Controls from './Controls.svelte';
@@ -6,11 +7,13 @@
 
   interface Props {
     figure: FigureModel;
+    /** The whole figure. */
+    element: HTMLElement;
     opener: HTMLElement;
     close(): void;
   }
 
-  const { figure, opener, close }: Props = $props();
+  const { figure, element, opener, close }: Props = $props();
 
   const GESTURES = {
     graph: 'Faites glisser un sommet pour le déplacer.',
@@ -60,6 +63,7 @@
     <Controls {figure} place="menu" />
     <button type="button" onclick={() => figure.reset()}>Réinitialiser</button>
   </div>
+  <Sharing {figure} {element} />
   {#if offeredPanels.length > 0}
     <div class="section" role="group" aria-label="Panneaux">
       {#each offeredPanels as [panel, label] (panel)}

@@ -8,7 +8,10 @@
 
   const menu = lazy(() => import('./Menu.svelte'));
   let open = $state(false);
+  // svelte-ignore non_reactive_update
   let button: HTMLButtonElement;
+
+  const elementOf = (part: HTMLElement): HTMLElement => part.closest('figure') ?? part;
 
   async function toggle(): Promise<void> {
     open =
@@ -19,6 +22,12 @@
 <div class="bar controls">
   <span class="title">{title}</span>
   <div class="offered"><Controls {figure} place="bar" /></div>
+  {#if figure.projected}
+    {#await import('../classroom/Projection.svelte') then projection}<projection.default
+        {figure}
+        element={elementOf(button)}
+      />{/await}
+  {/if}
   <button
     type="button"
     class="more"
@@ -29,5 +38,10 @@
   >
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h0M8 8h0M13 8h0" /></svg>
   </button>
-  {#if open}<menu.value {figure} opener={button} close={() => (open = false)} />{/if}
+  {#if open}<menu.value
+      {figure}
+      element={elementOf(button)}
+      opener={button}
+      close={() => (open = false)}
+    />{/if}
 </div>

@@ -33,6 +33,9 @@ export class FigureModel {
   editing = $state(false);
   /** The graph editor's hold on the drawing, once it is open. */
   editor = $state.raw<Handler & { overlay: Snippet }>();
+  projected = $state(false);
+  /** The reader's own program, which a link carries. */
+  code = $state<string>();
   /** Why the reader's last action was refused. */
   notice = $state('');
   /** Set while a large map's runs are being computed. */

@@ -3,8 +3,8 @@ import { InputError } from '../../core/input-error.ts';
 import { MAX_VERTICES } from '../../core/input.ts';
 import { excerpt } from '../text.ts';
 
-const MAX_NAME_LENGTH = 40;
-const MAX_WEIGHT = 1e12;
+export const MAX_NAME_LENGTH = 40;
+export const MAX_WEIGHT = 1e12;
 
 export interface Link {
   from: string;

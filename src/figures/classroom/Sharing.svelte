@@ -1,0 +1,65 @@
+<!-- The part of the menu that takes a figure elsewhere: to a projector, a link or a file. -->
+<script lang="ts">
+  import { fold } from '../../core/french.ts';
+  import { isInputError } from '../../core/input-error.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import { pngOf, save, svgOf } from './export-image.ts';
+
+  const { figure, element }: { figure: FigureModel; element: HTMLElement } = $props();
+
+  let link = $state('');
+  let copied = $state(false);
+
+  async function share(): Promise<void> {
+    const links = await figure.download(import('./link.ts'));
+    if (!links) return;
+    const { spec, shown, player, code } = figure;
+    try {
+      link = new URL(
+        links.fragmentFor(spec.key, { ...shown, step: player.step, code: shown.activity && code }),
+        location.href,
+      ).href;
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      return void (figure.notice = error.message);
+    }
+    // The clipboard is closed to a page served without HTTPS; the field below is then the way.
+    copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  function fileName(extension: string): string {
+    const words = fold(element.ariaLabel ?? '').match(/[a-z\d]+/g) ?? ['figure'];
+    return `${words.slice(0, 8).join('-')}.${extension}`;
+  }
+</script>
+
+<div class="section">
+  {#if !figure.projected}<button type="button" onclick={() => (figure.projected = true)}>
+      Projeter
+    </button>{/if}
+  <button type="button" class="stays" onclick={share}>Copier le lien</button>
+  <button type="button" aria-label="Exporter en SVG" onclick={() => save(svgOf(element), fileName('svg'))}>
+    SVG
+  </button>
+  <button
+    type="button"
+    aria-label="Exporter en PNG"
+    onclick={async () => save(await pngOf(element), fileName('png'))}
+  >
+    PNG
+  </button>
+  <p class="link field" role="status">
+    {#if link}
+      <span>{copied ? 'Lien copié' : 'Lien à copier'}</span>
+      <input
+        readonly
+        aria-label="Lien vers cette figure"
+        value={link}
+        onfocus={(event) => event.currentTarget.select()}
+      />
+    {/if}
+  </p>
+</div>

@@ -1,0 +1,54 @@
+import { tick } from 'svelte';
+import { InputError, isInputError } from '../../core/input-error.ts';
+import { ACTIVITIES } from '../activities.ts';
+import type { FigureIsland } from '../island.ts';
+import { ALGORITHM_NAMES, library, loadAlgorithms } from '../library.ts';
+import type { FigureModel } from '../model/figure.svelte.ts';
+import { namesFigure, snapshotIn, type Snapshot } from './link.ts';
+
+/** Shows the figure that a link names as its sender left it, or else says why not. */
+export async function openLink(fragment: string): Promise<void> {
+  const islands = [...document.querySelectorAll<FigureIsland>('ariane-figure')];
+  const named = islands.find(({ dataset: { key = '' } }) => namesFigure(fragment, key));
+  const island = named ?? islands[0];
+  for (let fold = island.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
+    fold.open = true;
+  island.scrollIntoView();
+  const figure = await island.wake();
+  try {
+    if (!named)
+      throw new InputError({
+        found: 'Ce lien est abîmé, ou désigne une figure qui n’est plus dans cette page.',
+      });
+    await restore(figure, await snapshotIn(fragment));
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    figure.notice = error.message;
+  }
+  island.querySelector('figure')?.focus({ preventScroll: true });
+}
+
+async function restore(figure: FigureModel, { step, code, ...setup }: Snapshot): Promise<void> {
+  await loadAlgorithms(ALGORITHM_NAMES);
+  if (!suits(figure, setup))
+    throw new InputError({
+      found: 'Ce lien ne convient pas à cette figure.',
+      fix: 'Voici celle de la leçon.',
+    });
+  figure.code = code;
+  await figure.edit(setup.input, { ...setup, activity: setup.activity });
+  await tick();
+  figure.player.seek(step);
+}
+
+function suits({ spec }: FigureModel, { input, lanes, activity }: Omit<Snapshot, 'step'>): boolean {
+  const carves = (algo: string): boolean =>
+    ALGORITHM_NAMES.includes(algo) && library(algo).family === 'generator';
+  return (
+    (spec.laboratory || (input.kind === spec.input.kind && lanes.length === spec.lanes.length)) &&
+    (input.kind === 'graph' || lanes.length > 0 || spec.activity !== undefined) &&
+    (input.kind !== 'maze' || carves(input.generator)) &&
+    lanes.every(({ algo }) => ALGORITHM_NAMES.includes(algo) && (input.kind === 'maze' || !carves(algo))) &&
+    (activity === undefined || Object.hasOwn(ACTIVITIES, activity))
+  );
+}
