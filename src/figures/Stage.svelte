@@ -42,6 +42,7 @@
       {measured}
       audit={lane?.audit}
       {expectedWidth}
+      compact={lanes.length > 1}
       roomy={Boolean(figure.editor)}
     >
       {#snippet overlay()}{@render figure.editor?.overlay()}{/snippet}

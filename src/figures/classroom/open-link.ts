@@ -45,7 +45,7 @@ function suits({ spec }: FigureModel, { input, lanes, activity }: Omit<Snapshot,
   const carves = (algo: string): boolean =>
     ALGORITHM_NAMES.includes(algo) && library(algo).family === 'generator';
   return (
-    (spec.laboratory || (input.kind === spec.input.kind && lanes.length === spec.lanes.length)) &&
+    (spec.benches !== undefined || (input.kind === spec.input.kind && lanes.length === spec.lanes.length)) &&
     (input.kind === 'graph' || lanes.length > 0 || spec.activity !== undefined) &&
     (input.kind !== 'maze' || carves(input.generator)) &&
     lanes.every(({ algo }) => ALGORITHM_NAMES.includes(algo) && (input.kind === 'maze' || !carves(algo))) &&

@@ -96,7 +96,7 @@
     {@const [width, height] = [halfWidthOf(input.labels[vertex]) + 4, VERTEX_RADIUS + 4]}
     <rect class="selected" x={x - width} y={y - height} width={2 * width} height={2 * height} rx={height} />
   {:else if weight !== undefined}
-    {@const isIt = (a: number, b: number) =>
+    {@const isIt = (a: number, b: number): boolean =>
       (a === from && b === to) || (!input.directed && a === to && b === from)}
     <path class="selected" d={shapes.find((shape) => isIt(shape.from, shape.to))?.line} />
   {/if}

@@ -28,6 +28,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div
         class="chips scrolls {list.shape}"
+        class:wraps={list.note}
         role="group"
         aria-label="{list.label}{ORDERS[list.shape]}"
         tabindex="0"

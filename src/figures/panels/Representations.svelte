@@ -28,10 +28,8 @@
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    event.currentTarget
-      .closest('table')
-      ?.querySelectorAll('button')
-      [cursor + arrow.x + arrow.y * labels.length]?.focus();
+    const cells = event.currentTarget.closest('table')?.querySelectorAll('button');
+    cells?.[cursor + arrow.x + arrow.y * labels.length]?.focus();
   }
 </script>
 

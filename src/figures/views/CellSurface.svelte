@@ -24,9 +24,10 @@
   const { input, picture, overlay, expectedWidth = 560 } = $derived(view);
   const { columns, rows } = $derived(input);
 
+  const MOST_RULED = 16;
+
   let svg: SVGSVGElement;
   let width = $state<number>();
-  const cellWidth = $derived((width || Math.min(expectedWidth, (440 * columns) / rows)) / columns);
   const ends = $derived(
     picture?.algorithm.family === 'generator'
       ? []
@@ -35,11 +36,15 @@
           ['A', input.goal],
         ] as const),
   );
+  /** Sentences name cells by column and row. */
+  const ruled = $derived(!view.compact && Math.max(columns, rows) <= MOST_RULED);
+  const margin = $derived(ruled ? Math.max(0.35, columns / 26) : 0.1);
+  const cellWidth = $derived((width || Math.min(expectedWidth, (440 * columns) / rows)) / (columns + margin));
   const numbered = $derived(cellWidth >= numberedFrom);
 
   /** A letter stays legible on a small cell, and steps aside for a cell's numbers. */
   function endPlace(cell: number): string {
-    if (numbered && picture?.scene.state.marks[cell]) return 'translate(-.34 .34) scale(.0046)';
+    if (numbered && picture?.scene.state.marks[cell]) return 'translate(-.31 .31) scale(.004)';
     const diameter = Math.max(17, Math.min(0.94 * cellWidth, 16 + 0.35 * cellWidth));
     return `scale(${(diameter / cellWidth / 100).toFixed(4)})`;
   }
@@ -63,9 +68,19 @@
       <svg
         bind:this={svg}
         class={[input.kind, { numbered }]}
-        viewBox="-.1 -.1 {columns + 0.2} {rows + 0.2}"
+        viewBox="{-margin} {-margin} {columns + margin + 0.1} {rows + margin + 0.1}"
         aria-hidden="true"
       >
+        {#if ruled}
+          <g class="ruler" transform="scale(.01)" font-size={Math.round(62 * margin)}>
+            {#each { length: columns }, x (x)}<text x={100 * x + 50} y={Math.round(-58 * margin)}>
+                {x}
+              </text>{/each}
+            {#each { length: rows }, y (y)}<text x={Math.round(-58 * margin)} y={100 * y + 50}>
+                {y}
+              </text>{/each}
+          </g>
+        {/if}
         {@render layers(cellWidth)}
         {#if view.audit}{@const { FaultMarks } = formulaParts.value}<FaultMarks
             size={input}

@@ -2,19 +2,8 @@
   import { viewFor } from '../parts.ts';
   import type { ViewProps } from './view.ts';
 
-  const {
-    input,
-    graph,
-    picture,
-    handler,
-    mazeView,
-    measured,
-    expectedWidth,
-    roomy,
-    audit,
-    overlay,
-  }: ViewProps = $props();
-  const View = $derived(viewFor(input).value);
+  const view: ViewProps = $props();
+  const View = $derived(viewFor(view.input).value);
 </script>
 
-<View {input} {graph} {picture} {handler} {mazeView} {measured} {expectedWidth} {roomy} {audit} {overlay} />
+<View {...view} />

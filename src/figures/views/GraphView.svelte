@@ -14,6 +14,7 @@
   const EDGE_MARKS = ['', 'tree', 'trial', 'fault'];
   const MARGIN = 50;
   const LINE_HEIGHT = 17;
+  const NOTE_CHARACTER = 8.5;
 
   let svg: SVGSVGElement;
   const frame = $derived(frameFor(input.labels));
@@ -63,17 +64,14 @@
     ].filter((note) => typeof note === 'string');
   }
 
-  function notePlace(vertex: number, line: number, lines: number): Point & { anchor: string } {
+  function notePlace(vertex: number, notes: string[]): Point {
+    const reach = (NOTE_CHARACTER * Math.max(...notes.map(({ length }) => length))) / 2;
     const hasLoop = input.adjacency[vertex].some(({ to }) => to === vertex);
     const angle = free[vertex] + (hasLoop ? 1.3 : 0);
     const { x, y } = rim(input, vertex, angle, 9);
-    const side = Math.round(Math.cos(angle));
-    const middle = y + Math.sin(angle) * ((lines * LINE_HEIGHT) / 2 - 1);
-    return {
-      x: Math.round(x),
-      y: Math.round(middle + (line - (lines - 1) / 2) * LINE_HEIGHT),
-      anchor: ['end', 'middle', 'start'][side + 1],
-    };
+    const centre = Math.max(reach - 8, Math.min(frame.width - reach + 8, x + Math.cos(angle) * reach));
+    const lift = Math.sign(Math.round(Math.sin(angle))) * ((notes.length * LINE_HEIGHT) / 2 - 2);
+    return { x: Math.round(centre), y: Math.round(y + lift - ((notes.length - 1) * LINE_HEIGHT) / 2) };
   }
 
   function spotAt(event: MouseEvent): Spot {
@@ -121,8 +119,8 @@
       {#each input.labels.keys() as vertex (vertex)}
         {@const notes = notesOn(vertex)}
         {#each notes as note, line (line)}
-          {@const { x, y, anchor } = notePlace(vertex, line, notes.length)}
-          <text class="note {anchor}" class:number={!/[a-z]/.test(note)} {x} {y}>{note}</text>
+          {@const { x, y } = notePlace(vertex, notes)}
+          <text class="note" class:number={!/[a-z]/.test(note)} {x} y={y + line * LINE_HEIGHT}>{note}</text>
         {/each}
       {/each}
       {@render overlay?.()}

@@ -14,7 +14,7 @@
   const { input, picture, measured } = $derived(view);
 
   /** The widths of a cell, in pixels, from which it has room for one number, and for all. */
-  const [ONE_NUMBER, ALL_NUMBERS] = [24, 40];
+  const [ONE_NUMBER, ALL_NUMBERS] = $derived(view.compact ? [54, 54] : [30, 38]);
 
   const rough = $derived(cellsWhere(input, (cell) => input.cells[cell] > '1'));
   const numbered = $derived(measured && picture?.algorithm.measures !== undefined);
@@ -78,20 +78,34 @@
   {/snippet}
   {#snippet writing(cellWidth: number)}
     {#if picture && measured && cellWidth >= ONE_NUMBER}
-      {@const { marks, parent } = picture.scene.state}
+      {@const { marks, parent, path } = picture.scene.state}
+      {@const known = cellsWhere(input, (cell) => marks[cell] !== Mark.unknown)}
+      {@const onPath = (cell: number): boolean => path.view().includes(cell)}
       {@const all = Object.keys(picture.algorithm.measures ?? {}).length === 3 && cellWidth >= ALL_NUMBERS}
-      {#if !view.audit?.worstMove}<path
-          class="arrows"
-          class:all-numbers={all}
-          d={parentArrows(input, parent)}
+      <path
+        class="arrows"
+        class:all-numbers={all}
+        d={parentArrows(
+          input,
+          view.audit?.worstMove ? [] : known.filter((cell) => !onPath(cell)),
+          parent,
+        )}
+      />
+      {#if numbered}<path
+          class="path-tiles"
+          d={stamped(input, Array.from(path.view()), 'm-.24-.24h.48v.48h-.48z')}
         />{/if}
       <g transform="scale(.01)">
-        {#each numbered ? cellsWhere(input, (cell) => marks[cell] !== Mark.unknown) : [] as cell (cell)}
+        {#each numbered ? known : [] as cell (cell)}
           {@const values = measuresAt(picture, cell).map(([, value]) =>
             Number.isNaN(value) ? '' : short(value),
           )}
 
-          <g class="numbers in-{stateOf(picture, cell)}" class:all transform={textPlace(cell)}>
+          <g
+            class="numbers in-{onPath(cell) ? 'path' : stateOf(picture, cell)}"
+            class:all
+            transform={textPlace(cell)}
+          >
             {#if all}<text class="first" x="-35" y="-23">{values[0]}</text><text
                 class="second"
                 x="35"
@@ -99,7 +113,8 @@
               >
                 {values[1]}
               </text>{/if}
-            <text y={all ? 14 : undefined}>{values.at(-1)}</text>
+            <text y={all ? 10 : undefined}>{values.at(-1)}</text>
+            {#if input.cells[cell] > '1'}<text class="second" x="38" y="31">×{input.cells[cell]}</text>{/if}
           </g>
         {/each}
       </g>

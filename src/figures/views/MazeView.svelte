@@ -17,6 +17,7 @@
       picture?.scene.state.current === NONE &&
       picture.scene.state.marks.every((mark) => mark === Mark.done),
   );
+  const onPath = $derived(new Set(picture?.scene.state.path.view()));
   const inner = $derived([...maze.passages.keys()].filter((edge) => maze.isInner(edge)));
   const layers = $derived.by(() => {
     const state = picture?.scene.state;
@@ -77,6 +78,10 @@
   {/if}
   <path
     class="waiting-cells"
-    d={stamped(input, cellsWhere(input, marked(Mark.waiting)), 'm-.08-.08h.16v.16h-.16z')}
+    d={stamped(
+      input,
+      cellsWhere(input, (cell) => marked(Mark.waiting)(cell) && !onPath.has(cell)),
+      'm-.08-.08h.16v.16h-.16z',
+    )}
   />
 </CellSurface>

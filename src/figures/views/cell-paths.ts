@@ -41,8 +41,9 @@ export function latticeLines({ columns, rows }: Size): string {
 }
 
 /** A small arrowhead at the side of each cell that faces its parent. */
-export function parentArrows(size: Size, parent: Int32Array): string {
-  return cellsWhere(size, (cell) => parent[cell] !== NONE)
+export function parentArrows(size: Size, cells: number[], parent: Int32Array): string {
+  return cells
+    .filter((cell) => parent[cell] !== NONE)
     .map((cell) => {
       const [from, to] = [pointOf(size, cell), pointOf(size, parent[cell])];
       const [dx, dy] = [to.x - from.x, to.y - from.y];

@@ -37,6 +37,8 @@ export interface ViewProps<I extends Input = Input> {
   mazeView?: Setup['mazeView'];
   /** Whether to write the algorithm's numbers on the vertices, where there is room. */
   measured?: boolean;
+  /** One of several side by side: it leaves out what only a large drawing can carry. */
+  compact?: boolean;
   /** The drawing's likely width in pixels, until the browser has measured it. */
   expectedWidth?: number;
   /** Shows a graph's whole frame, to add vertices in. */

@@ -1,5 +1,5 @@
 // How a figure is shown: its panels, its controls, its opening step.
-import { fold, quote } from '../../core/french.ts';
+import { fold, quote, unbreakable } from '../../core/french.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
 import {
@@ -87,7 +87,7 @@ export function readPresentation(call: TagCall, input: Input, lanes: Settings[])
   checkAmong(call, 'panneaux', given.panneaux ?? [], possiblePanels(call, input));
   checkAmong(call, 'commandes', given.commandes ?? [], possibleControls(input, lanes));
   return {
-    title: given.titre,
+    title: given.titre && unbreakable(given.titre).replace(/(?<=\p{L})'(?=\p{L}{2})/gu, '’'),
     opening: given.etape,
     panels: given.panneaux ?? (call.tag === 'Parcours' ? ['code', 'structures'] : []),
     controls: given.commandes ?? defaultControls(call, input, lanes),

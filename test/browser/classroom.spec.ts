@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { fragmentFor } from '../../src/figures/classroom/link.ts';
+import { appearance, cellPoint, figureOf, press, slider } from './support/figure.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+test.beforeEach(({ page }) => page.goto('figures/'));
+
+async function exported(page, figure, format) {
+  await press(figure, 'Plus d’options');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(figure, `Exporter en ${format}`),
+  ]);
+  return readFile(await download.path());
+}
+
+test('a figure fills the screen in large type, and a clicker steps it', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const figure = await figureOf(page, 'largeur');
+  await press(figure, 'Première étape');
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Projeter');
+  await expect.poll(() => figure.boundingBox()).toEqual({ x: 0, y: 0, width: 1920, height: 1080 });
+  await expect(figure.locator('.player')).toBeInViewport({ ratio: 0.99 });
+  expect(
+    await figure.locator('.narration').evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThan(32);
+  for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
+  await expect(slider(figure)).toHaveValue('2');
+  await page.keyboard.press('Escape');
+  await expect(figure).toHaveCSS('font-size', '16px');
+  await expect(figure).toBeInViewport();
+});
+
+test('a link reopens the input, the settings and the step', async ({ page, context }) => {
+  const figure = await figureOf(page, 'detail');
+  await page.mouse.click(...(await cellPoint(figure, 2, 1)));
+  await slider(figure).fill('17');
+  await press(figure, 'Plus d’options');
+  await figure.getByLabel('Heuristique', { exact: true }).selectOption('euclidienne');
+  await press(figure, 'Copier le lien');
+  await expect(figure).toContainText('Lien copié');
+  const sent = await appearance(figure);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const other = await context.newPage();
+  await other.goto(link);
+  const received = other.locator('[data-key=detail] figure');
+  await expect(received).toBeInViewport();
+  await expect.poll(() => appearance(received)).toEqual(sent);
+});
+
+test('a bad link leaves the lesson’s figure, with a message', async ({ page }) => {
+  const figure = await figureOf(page, 'largeur');
+  const own = await appearance(figure);
+  const spec = JSON.parse(await figure.locator('..').getAttribute('data-spec'));
+  for (const [fragment, message] of [
+    ['#figure=1/largeur/abc', 'abîmé'],
+    [fragmentFor('largeur', { ...spec, lanes: [{ algo: 'constructor' }], step: 0 }), 'ne convient pas'],
+  ]) {
+    await page.goto(`figures/${fragment}`);
+    await expect(figure.getByRole('alert')).toContainText(message);
+    expect(await appearance(figure)).toEqual(own);
+  }
+  await page.goto('figures/#figure=1/disparue/abc');
+  await expect(page.getByText('n’est plus dans cette page')).toBeInViewport();
+});
+
+test('labels from a link stay text, in the page and in an export', async ({ page }) => {
+  const figure = await figureOf(page, 'rouvre');
+  const spec = JSON.parse(await figure.locator('..').getAttribute('data-spec'));
+  const labels = ['<img src=x>', '</text><script>', '&amp;', '"\''];
+  await page.goto(
+    `figures/${fragmentFor('rouvre', { ...spec, input: { ...spec.input, labels }, step: 99 })}`,
+  );
+  await expect(figure.locator('.vertex')).toHaveText(labels);
+  await expect(figure.locator('img, script')).toHaveCount(0);
+  const texts = await page.evaluate(
+    (svg) =>
+      [
+        ...new DOMParser()
+          .parseFromString(svg, 'image/svg+xml')
+          .querySelectorAll('text, script, img, parsererror'),
+      ].map((node) => `${node.localName} ${node.textContent}`),
+    String(await exported(page, figure, 'SVG')),
+  );
+  expect(texts).toEqual(expect.arrayContaining(labels.map((label) => `text ${label}`)));
+  expect(texts.filter((text) => !text.startsWith('text '))).toEqual([]);
+});
+
+test('both exports show the current step in its colours', async ({ page }) => {
+  const figure = await figureOf(page, 'trois');
+  const hasPath = async (file) =>
+    (await sharp(file).removeAlpha().raw().toBuffer()).includes(Buffer.from('1f63d6'.repeat(2), 'hex'));
+  for (const format of ['SVG', 'PNG']) {
+    await press(figure, 'Dernière étape');
+    expect(await hasPath(await exported(page, figure, format))).toBe(true);
+    await slider(figure).fill('5');
+    expect(await hasPath(await exported(page, figure, format))).toBe(false);
+  }
+});

@@ -1,0 +1,221 @@
+import { appearance, cellPoint, figureOf, press, slider, wallsOf } from './support/figure.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+test.beforeEach(({ page }) => page.goto('figures/'));
+
+const vertex = (figure, label) => figure.locator('.vertex').filter({ hasText: label });
+
+test('a graph is edited by mouse, and the figures that share it follow', async ({ page }) => {
+  const figure = await figureOf(page, 'largeur');
+  await press(figure, 'Dernière étape');
+  const { x, y } = await vertex(figure, '4').boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 50, { steps: 3 });
+  await page.mouse.up();
+  expect((await vertex(figure, '4').boundingBox()).x).toBeCloseTo(x + 40, -1);
+
+  await press(figure, 'Modifier');
+  await press(figure, 'Ajouter un sommet');
+  await expect(figure).toContainText('non atteint : 9');
+  await vertex(figure, '0').click();
+  await vertex(figure, '9').click();
+  await expect(figure).toContainText('Ordre de visite : 0, 1, 2, 9, 3');
+  await expectAccessible(page, '[data-key=largeur]');
+  await press(figure, 'Supprimer');
+  await expect(figure).toContainText('non atteint : 9');
+  await vertex(figure, '1').click();
+  await press(figure, 'Supprimer');
+  await vertex(figure, '8').click();
+  await press(figure, 'Départ');
+  await expect(figure).toContainText('Ordre de visite : 8, 6, 7, 3, 4, 5, 2, 0');
+
+  const other = await figureOf(page, 'profondeur');
+  await press(other, 'Dernière étape');
+  await expect(other).toContainText('Ordre de visite : 8, 6, 3, 4, 2, 0, 5, 7');
+});
+
+test('a graph is explored in words and edited by keyboard', async ({ page }) => {
+  const figure = await figureOf(page, 'rouvre');
+  await press(figure, 'Dernière étape');
+  await press(figure, 'Modifier');
+  await expect(figure.locator('.editor')).toBeVisible();
+  const drawing = figure.getByRole('application');
+  await drawing.press('ArrowLeft');
+  await expect(drawing).toContainText(
+    'B · fermé · g = 2 · h = 0 · f = 2. h = 0. Parent : A. Successeurs : T (poids 3).',
+  );
+  for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'Enter']) await drawing.press(key);
+  await expect(figure).toContainText('Chemin de coût 1');
+  await figure.getByLabel('Poids').fill('2,5');
+  await page.keyboard.press('Enter');
+  await expect(figure).toContainText('Chemin de coût 2,5');
+  await figure.getByLabel('Poids').fill('-1');
+  await page.keyboard.press('Enter');
+  await expect(figure.locator('.narration')).toContainText('négatif');
+  await drawing.press('Delete');
+  await press(figure, 'Dernière étape');
+  await expect(figure).toContainText('Chemin de coût 5');
+});
+
+test('drawing, lists and matrix follow one another', async ({ page }) => {
+  const figure = await figureOf(page, 'matrice');
+  const row = figure.getByRole('row').nth(1).getByRole('button');
+  await row.nth(2).click();
+  await expect(figure.getByLabel('Voisins de A')).toHaveValue('B, C');
+  await expect(figure.locator('.edge')).toHaveCount(7);
+  await figure.getByLabel('Voisins de A').fill('D');
+  await page.keyboard.press('Enter');
+  await expect(row).toHaveText(['0', '0', '0', '1']);
+  await figure.getByLabel('Voisins de A').fill('Z');
+  await page.keyboard.press('Enter');
+  await expect(figure.getByRole('alert')).toContainText('pas de sommet');
+});
+
+test('another graph, and another maze of another size', async ({ page }) => {
+  const graph = await figureOf(page, 'hasard');
+  const before = await appearance(graph);
+  await press(graph, 'Autre graphe');
+  await expect.poll(() => appearance(graph)).not.toEqual(before);
+
+  const maze = await figureOf(page, 'creusement');
+  await maze.getByLabel('Lignes').fill('4');
+  await page.keyboard.press('Enter');
+  await press(maze, 'Autre labyrinthe');
+  await press(maze, 'Dernière étape');
+  await expect(maze).toContainText('Labyrinthe parfait : 39 passages');
+  await maze.getByLabel('Colonnes').fill('9000000');
+  await page.keyboard.press('Enter');
+  await expect(maze.getByRole('alert')).toContainText('La limite est de 2 000 000 cases.');
+
+  const solved = await figureOf(page, 'resolution');
+  await expect(solved.getByRole('application')).toHaveAccessibleName('Labyrinthe de 4 lignes et 10 colonnes');
+  await solved.getByLabel('Murs ouverts').fill('27');
+  await press(solved, 'Graphe');
+  await expect
+    .poll(async () => (await solved.locator('.links').getAttribute('d')).split('M').length - 1)
+    .toBe(66);
+});
+
+test('the free grid: clicks for walls, double clicks for the start, the goal, and to clear', async ({
+  page,
+}) => {
+  const figure = await figureOf(page, 'libre');
+  const click = async (x, y, clickCount = 1) =>
+    page.mouse.click(...(await cellPoint(figure, x, y)), { clickCount });
+  for (const [x, y] of [
+    [3, 2],
+    [5, 5],
+    [3, 3],
+    [5, 5],
+  ])
+    await click(x, y);
+  expect(await wallsOf(figure)).toEqual(['3,2', '3,3']);
+  await click(1, 2, 2);
+  await expect(figure).toContainText('placer l’arrivée');
+  await click(5, 2, 2);
+  await expect(figure).toContainText('Chemin de coût 6');
+  await expect(figure.locator('rect.waiting').first()).toHaveCSS('fill', 'rgb(75, 85, 99)');
+  await expect(figure.locator('path.path')).toHaveCSS('stroke', 'rgb(31, 99, 214)');
+  await click(1, 2);
+  await expect(figure.getByRole('alert')).toContainText('Pas de mur sur le départ');
+  await click(3, 3, 2);
+  await expect(figure.locator('.end, rect.waiting')).toHaveCount(0);
+  expect(await wallsOf(figure)).toEqual(['3,2', '3,3']);
+});
+
+test('the free grid by keyboard', async ({ page }) => {
+  const figure = await figureOf(page, 'libre');
+  const drawing = figure.getByRole('application');
+  for (const key of ['d', 'ArrowRight', 'Enter', 'Shift+ArrowDown', 'ArrowRight', 'ArrowUp', 'a'])
+    await drawing.press(key);
+  await expect(figure).toContainText('Chemin de coût 6');
+  await expect(drawing.locator('[aria-live]').first()).toContainText(
+    '(2, 0) · arrivée · fermée · g = 6 · h = 0 · f = 6. Parent : (2, 1).',
+  );
+  await drawing.press('Delete');
+  await expect(figure.locator('.end')).toHaveCount(0);
+  expect(await wallsOf(figure)).toEqual(['1,0', '1,1']);
+});
+
+test('a fast stroke leaves an unbroken wall, and the goal can be dragged', async ({ page }) => {
+  const figure = await figureOf(page, 'trois');
+  const drag = async (from, to) => {
+    await page.mouse.move(...(await cellPoint(figure, ...from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await cellPoint(figure, ...to)));
+    await page.mouse.up();
+  };
+  await drag([2, 0], [5, 10]);
+  await expect(figure.locator('.outcome strong')).toHaveText(Array(3).fill('Aucun chemin'));
+  await drag([16, 5], [1, 1]);
+  await expect(figure.locator('.outcome strong')).toHaveText(Array(3).fill('Chemin de coût 4'));
+});
+
+test('settings outlast a new map, and a new algorithm leaves no old mark', async ({ page }) => {
+  const figure = await figureOf(page, 'detail');
+  await press(figure, 'Lecture');
+  await press(figure, 'Plus d’options');
+  await expectAccessible(page, '[data-key=detail]');
+  await figure.getByLabel('Diagonales').check();
+  await figure.getByLabel('Algorithme').selectOption('dijkstra');
+  await press(figure, 'Autres murs');
+  await press(figure, 'Plus d’options');
+  await expect(figure.getByLabel('Diagonales')).toBeChecked();
+  await expect(figure).toContainText('puis les diagonales');
+  await page.keyboard.press('Escape');
+  await slider(figure).fill('0');
+  await expect(figure.locator('rect.waiting')).toHaveCount(1);
+  await expect(figure.locator('path.done')).toHaveAttribute('d', '');
+  await expect(figure.locator('.listing')).toContainText('def dijkstra');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a finger paints without scrolling, and taps place the ends', async ({ page }) => {
+    const figure = await figureOf(page, 'libre');
+    const session = await page.context().newCDPSession(page);
+    const touch = async (type, ...cells) => {
+      const points = await Promise.all(cells.map((cell) => cellPoint(figure, ...cell)));
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    };
+    const scrolled = await page.evaluate(() => scrollY);
+    await touch('touchStart', [4, 9]);
+    await touch('touchMove', [4, 5]);
+    await touch('touchMove', [4, 1]);
+    await touch('touchEnd');
+    await expect.poll(() => wallsOf(figure)).toHaveLength(9);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    for (const [tool, column] of [
+      ['Départ', 3],
+      ['Arrivée', 5],
+    ]) {
+      await figure.getByRole('button', { name: tool }).tap();
+      await page.touchscreen.tap(...(await cellPoint(figure, column, 1)));
+    }
+    await expect(figure).toContainText('Chemin de coût 4');
+  });
+
+  test('a finger drags a vertex without scrolling', async ({ page }) => {
+    const figure = await figureOf(page, 'largeur');
+    const session = await page.context().newCDPSession(page);
+    const { x, y } = await vertex(figure, '4').boundingBox();
+    const scrolled = await page.evaluate(() => scrollY);
+    for (const [type, lift] of [
+      ['touchStart', 0],
+      ['touchMove', 25],
+      ['touchMove', 50],
+    ])
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [{ x: x + 12, y: y + 12 - lift }],
+      });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(async () => (await vertex(figure, '4').boundingBox()).y).toBeCloseTo(y - 50, -1);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  });
+});
