@@ -19,7 +19,12 @@ export function overlaps(graph) {
   return graph.positions.flatMap(({ x, y }, v) => {
     const reach = halfWidthOf(graph.labels[v]) - VERTEX_RADIUS;
     const spine = reach > 0 ? along({ x: x - reach, y }, { x: x + reach, y }) : [{ x, y }];
-    return graph.labels.filter((_, u) => u < v && spine.some((p) => clearance(graph, u, p) < VERTEX_RADIUS));
+    return graph.labels.filter(
+      (_, u) =>
+        u < v &&
+        Math.abs(graph.positions[u].y - y) < 2 * VERTEX_RADIUS &&
+        spine.some((p) => clearance(graph, u, p) < VERTEX_RADIUS),
+    );
   }).length;
 }
 

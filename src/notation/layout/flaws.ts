@@ -67,10 +67,13 @@ export function flawsAt(scene: Scene, points: Point[], vertex: number, limit: nu
   return sum;
 }
 
-/** Each flaw is seen from about three vertices. A start far to the right counts as one too. */
+/** Each flaw is seen from about three vertices. A start far to the right counts too, as do a narrow drawing and no level edge. */
 export function flawsOf(scene: Scene, points: Point[]): number {
   const sum = points.reduce((total, _, vertex) => total + flawsAt(scene, points, vertex), 0);
-  return sum / 3 + (1.5 * points[scene.start].x) / scene.frame.width;
+  const xs = points.map(({ x }) => x);
+  const offset = 1.5 * xs[scene.start] - (Math.max(...xs) - Math.min(...xs));
+  const tilted = scene.edges.every(([u, v]) => Math.abs(points[u].y - points[v].y) > 1);
+  return sum / 3 + offset / scene.frame.width + (tilted ? 0.25 : 0);
 }
 
 /** Nothing touches, and each edge has room for its arrow and its weight. */

@@ -3,6 +3,7 @@ import type { Point } from '../../core/input.ts';
 import { fitted, LONGEST_EDGE, type Scene } from './scene.ts';
 
 const LEVEL_HEIGHT = 120;
+const MOST_GAPS = 3;
 
 /** The tree hanging from the start, each parent centred on its children, then the same on its side. None if it is no such tree. */
 export function hung(scene: Scene): Point[][] {
@@ -28,15 +29,18 @@ export function hung(scene: Scene): Point[][] {
 
 /** Columns from left to right, each in the order of its neighbours' heights, which undoes most crossings. */
 export function columned(scene: Scene, depths: number[]): Point[] {
+  const { neighbours, edges } = scene;
   const points = depths.map((x) => ({ x, y: 0 }));
-  const columns = Array.from({ length: Math.max(...depths) + 1 }, (_, x) =>
-    [...depths.keys()].filter((vertex) => depths[vertex] === x),
-  );
-  const pull = (vertex: number): number =>
-    scene.neighbours[vertex].reduce((sum, other, _, all) => sum + points[other].y / all.length, 0);
+  const columns = Array.from({ length: Math.max(...depths) + 1 }, (_, x) => {
+    const own = points.flatMap((point, vertex) => (point.x === x ? { point, ends: neighbours[vertex] } : []));
+    // An edge that skips this column needs a gap in it.
+    const skipping = edges.filter(([u, v]) => (depths[u] - x) * (depths[v] - x) < 0).slice(0, MOST_GAPS);
+    return [...own, ...skipping.map((ends) => ({ point: { x, y: 0 }, ends }))];
+  });
+  const pull = (ends: number[]): number => ends.reduce((sum, end) => sum + points[end].y / ends.length, 0);
   for (const column of [...columns, ...columns.toReversed(), ...columns]) {
-    column.sort((a, b) => pull(a) - pull(b));
-    column.forEach((vertex, rank) => (points[vertex].y = rank - (column.length - 1) / 2));
+    column.sort((a, b) => pull(a.ends) - pull(b.ends));
+    column.forEach(({ point }, rank) => (point.y = rank - (column.length - 1) / 2));
   }
   return fitted(scene, points, 2.5, LONGEST_EDGE + 2 * Math.max(...scene.stretch));
 }

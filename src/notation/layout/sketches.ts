@@ -44,7 +44,17 @@ function turned(points: Point[], angle: number): Point[] {
   return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
 }
 
-/** Two ways to face: the long axis level, or the start due left of the centre. */
+/** The nearest angle that makes one of the edges level, since a slight tilt looks like a mistake. */
+function levelled({ edges }: Scene, points: Point[], angle: number): number {
+  const tilts = edges.map(([u, v]) => {
+    const direction = Math.atan2(points[v].y - points[u].y, points[v].x - points[u].x);
+    return Math.atan(Math.tan(direction - angle));
+  });
+  const least = tilts.reduce((best, tilt) => (Math.abs(tilt) < Math.abs(best) ? tilt : best), Infinity);
+  return Math.abs(least) < 0.55 ? angle + least : angle;
+}
+
+/** Two ways to face: the long axis about level, or the start due left of the centre. */
 function facings(scene: Scene, points: Point[]): Point[][] {
   const mean = (of: (point: Point) => number): number =>
     points.reduce((sum, point) => sum + of(point), 0) / points.length;
@@ -53,7 +63,7 @@ function facings(scene: Scene, points: Point[]): Point[][] {
   const elongation = mean(({ x, y }) => (x - cx) ** 2 - (y - cy) ** 2);
   const axis = Math.atan2(2 * covariance, elongation) / 2;
   const away = Math.atan2(cy - points[scene.start].y, cx - points[scene.start].x);
-  return [Math.cos(axis - away) < 0 ? axis + Math.PI : axis, away].map((angle) =>
+  return [levelled(scene, points, Math.cos(axis - away) < 0 ? axis + Math.PI : axis), away].map((angle) =>
     fitted(scene, turned(points, angle), 1.9, LONGEST_EDGE),
   );
 }
@@ -95,9 +105,10 @@ function ranksOf({ neighbours, start }: Scene): number[] {
 /** A ring suits cycles and dense graphs; winding rows suit long chains and lone vertices. */
 export function regular(scene: Scene): Point[][] {
   const ranks = ranksOf(scene);
+  const radius = Math.min(1, ranks.length / 4);
   const ring = ranks.map((rank) => {
     const angle = (2 * Math.PI * rank) / ranks.length;
-    return { x: -Math.cos(angle), y: -Math.sin(angle) };
+    return { x: -radius * Math.cos(angle), y: -radius * Math.sin(angle) };
   });
   const windings = [1.5, 0.8].map((aspect) => {
     const columns = Math.ceil(Math.sqrt(ranks.length * aspect));
