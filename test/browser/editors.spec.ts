@@ -79,12 +79,12 @@ test('another graph, and another maze of another size', async ({ page }) => {
   await expect.poll(() => appearance(graph)).not.toEqual(before);
 
   const maze = await figureOf(page, 'creusement');
-  await maze.getByLabel('Lignes').fill('4');
+  await maze.getByLabel('Lignes', { exact: true }).fill('4');
   await page.keyboard.press('Enter');
   await press(maze, 'Autre labyrinthe');
   await press(maze, 'Dernière étape');
   await expect(maze).toContainText('Labyrinthe parfait : 39 passages');
-  await maze.getByLabel('Colonnes').fill('9000000');
+  await maze.getByLabel('Colonnes', { exact: true }).fill('9000000');
   await page.keyboard.press('Enter');
   await expect(maze.getByRole('alert')).toContainText('La limite est de 2 000 000 cases.');
 

@@ -6,6 +6,7 @@ import { isInputError, type InputError } from '../../core/input-error.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Audit } from '../../practice/heuristic/audit.ts';
+import type { State } from '../../core/state.ts';
 import { library } from '../library.ts';
 
 /** One algorithm on a figure's input. It has a run, unless an end is missing or the input is refused. */
@@ -51,7 +52,24 @@ export function isWeighed({ algorithm: { formula } }: Pick<Lane, 'algorithm'>): 
 
 export function pictureOf(run: Run, step: number): Picture {
   const scene = run.scene(step);
-  return { algorithm: run.algorithm, scene, focus: run.focus(scene) };
+  return {
+    algorithm: run.algorithm,
+    scene: { ...scene, state: renewed(scene.state) },
+    focus: run.focus(scene),
+  };
+}
+
+/** A run changes its state in place, and Svelte only notices new objects. These share the same memory. */
+function renewed(state: State): State {
+  return Object.assign(Object.create(state), {
+    marks: state.marks.subarray(),
+    edges: state.edges.subarray(),
+    parent: state.parent.subarray(),
+    order: Object.create(state.order),
+    path: Object.create(state.path),
+    values: (name: string) => state.values(name).subarray(),
+    list: (name: string) => Object.create(state.list(name)),
+  });
 }
 
 export function lastStepOf(lanes: Lane[]): number {
