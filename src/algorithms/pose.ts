@@ -9,7 +9,7 @@ import { seededRandom } from '../core/random.ts';
 import type { Settings } from '../core/settings.ts';
 import { EdgeMark } from '../core/state.ts';
 import type { Algorithm } from './algorithm.ts';
-import { record } from './run.ts';
+import { finalState } from './run.ts';
 
 /** Finds an algorithm that is already loaded. */
 export type Library = (name: string) => Algorithm;
@@ -74,7 +74,7 @@ function perfectMaze(input: MazeInput, generator: Algorithm): Maze {
   const key = [input.columns, input.rows, input.seed].join();
   const known = lastCarved.get(generator);
   if (known?.key === key) return known.maze;
-  const { edges } = record(generator, carvingProblem(input)).scene(Infinity).state;
+  const { edges } = finalState(generator, carvingProblem(input));
   const maze = new Maze(
     input,
     edges.map((mark) => Number(mark === EdgeMark.tree)),

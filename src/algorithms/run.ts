@@ -2,7 +2,8 @@ import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 import { NONE } from '../core/input.ts';
 import type { Problem } from '../core/problem.ts';
-import { Replay, stepEnds } from '../core/replay.ts';
+import { applyEvents, Replay, stepEnds } from '../core/replay.ts';
+import { State } from '../core/state.ts';
 import { Trace, type Events } from '../core/trace.ts';
 import type { Algorithm, EventType, Result, Scene, TraceEvent } from './algorithm.ts';
 import { wordsFor, type Sentence } from './sentence.ts';
@@ -77,6 +78,21 @@ export function record(algorithm: Algorithm, problem: Problem, fine = false): Ru
   const trace = new Trace(fine);
   algorithm.run(problem, trace);
   return new Run(algorithm, problem, trace, fine);
+}
+
+/** Where a run ends, without keeping its trace, which would be most of the memory that a large maze takes. */
+export function finalState(algorithm: Algorithm, problem: Problem): State {
+  const state = new State(problem.graph);
+  const drain = (events: Events): void =>
+    applyEvents(
+      state,
+      events,
+      events.names.map((_, kind) => eventType(algorithm, events, kind).apply),
+    );
+  const trace = new Trace(false, drain);
+  algorithm.run(problem, trace);
+  drain(trace);
+  return state;
 }
 
 /** What must still be placed before the algorithm can run. */

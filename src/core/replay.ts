@@ -1,5 +1,4 @@
 import type { Graph } from './graph.ts';
-import { IntList } from './int-list.ts';
 import { State } from './state.ts';
 import type { Events } from './trace.ts';
 
@@ -7,10 +6,24 @@ export type Effect = (state: State, vertex: number, other: number, value: number
 
 /** For each step, the index after its last event. `opens` tells, by kind, whether an event begins a step. */
 export function stepEnds(events: Events, opens: boolean[]): Int32Array {
-  const ends = new IntList();
-  for (let index = 1; index < events.length; index++) if (opens[events.kind[index]]) ends.push(index);
-  ends.push(events.length);
-  return ends.view();
+  const { kind, length } = events;
+  const ends = new Int32Array(length + 1);
+  let count = 0;
+  for (let index = 1; index < length; index++) if (opens[kind[index]]) ends[count++] = index;
+  ends[count++] = length;
+  return ends.subarray(0, count);
+}
+
+export function applyEvents(
+  state: State,
+  events: Events,
+  effects: (Effect | undefined)[],
+  from = 0,
+  to = events.length,
+): void {
+  const { kind, vertex, other, value } = events;
+  for (let index = from; index < to; index++)
+    effects[kind[index]]?.(state, vertex[index], other[index], value[index]);
 }
 
 /** The state after any number of events. Going back starts again from nothing, which costs less than keeping undo logs. */
@@ -28,15 +41,12 @@ export class Replay {
 
   /** The same object every time, changed in place. */
   seek(count: number): State {
-    const { state, effects } = this;
-    const { kind, vertex, other, value } = this.events;
+    const { state } = this;
     if (count < this.applied) {
       state.reset();
       this.applied = 0;
     }
-    for (let index = this.applied; index < count; index++) {
-      effects[kind[index]]?.(state, vertex[index], other[index], value[index]);
-    }
+    applyEvents(state, this.events, this.effects, this.applied, count);
     this.applied = count;
     return state;
   }

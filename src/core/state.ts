@@ -19,6 +19,9 @@ export class State {
   private readonly graph: Graph;
   private readonly columns = new Map<string, Float64Array>();
   private readonly lists = new Map<string, IntList>();
+  // A replay asks for the same ones a million times over, and a third of its time would go to finding them.
+  private lastColumn?: { name: string; column: Float64Array };
+  private lastList?: { name: string; list: IntList };
 
   constructor(graph: Graph) {
     this.graph = graph;
@@ -29,14 +32,18 @@ export class State {
 
   /** A number per vertex, NaN until set. */
   values(name: string): Float64Array {
+    if (name === this.lastColumn?.name) return this.lastColumn.column;
     let column = this.columns.get(name);
     if (!column) this.columns.set(name, (column = new Float64Array(this.graph.order).fill(NaN)));
+    this.lastColumn = { name, column };
     return column;
   }
 
   list(name: string): IntList {
+    if (name === this.lastList?.name) return this.lastList.list;
     let list = this.lists.get(name);
     if (!list) this.lists.set(name, (list = new IntList()));
+    this.lastList = { name, list };
     return list;
   }
 

@@ -27,8 +27,13 @@ export class Trace implements Events {
   /** Whether the events that change nothing, such as meeting a wall, are wanted. */
   readonly fine: boolean;
 
-  constructor(fine = false) {
+  private readonly drain?: (events: Events) => void;
+  private drained = 0;
+
+  /** With `drain`, it does not grow: it hands over its events whenever it is full, and forgets them. */
+  constructor(fine = false, drain?: (events: Events) => void) {
     this.fine = fine;
+    this.drain = drain;
   }
 
   /** A function that records events of one name. Ask once, before the loop. */
@@ -36,7 +41,7 @@ export class Trace implements Events {
     if (!this.names.includes(name)) this.names.push(name);
     const kind = this.names.indexOf(name);
     return (vertex = NONE, other = NONE, value = 0) => {
-      if (this.length === this.kind.length) this.grow();
+      if (this.length === this.kind.length) this.makeRoom();
       const index = this.length++;
       this.kind[index] = kind;
       this.vertex[index] = vertex;
@@ -45,13 +50,19 @@ export class Trace implements Events {
     };
   }
 
-  private grow(): void {
+  private makeRoom(): void {
     const { length, kind, vertex, other, value } = this;
-    if (length >= MAX_EVENTS) {
+    if (this.drained + length >= MAX_EVENTS) {
       throw new InputError({
         found: `Le calcul a été arrêté après ${formatNumber(MAX_EVENTS)} opérations.`,
         fix: 'Essayez une entrée plus petite ou une autre heuristique.',
       });
+    }
+    if (this.drain) {
+      this.drain(this);
+      this.drained += length;
+      this.length = 0;
+      return;
     }
     (this.kind = new Uint8Array(2 * length)).set(kind);
     (this.vertex = new Int32Array(2 * length)).set(vertex);

@@ -71,11 +71,13 @@ for (const generator of ['creusement', 'kruskal', 'prim', 'wilson']) {
     await page.locator('figure:not(.busy)').waitFor();
     const solved = Math.round(performance.now() - start);
     const { 'frames/s': rate } = await scrub(page);
+    const peak = await peakMemory(browser);
     return {
       'generated and solved, ms': solved,
       'frames/s': rate,
-      'page before, MB': before,
-      'peak, MB': await peakMemory(browser),
+      'before, MB': before.own,
+      'peak, MB': peak.own,
+      'with shared code': peak.resident,
     };
   });
 }

@@ -57,13 +57,20 @@ export function scrub(page: Page) {
   });
 }
 
-/** The most memory that the page's process, workers included, has had resident. Linux alone tells it. */
-export async function peakMemory(browser: Browser): Promise<number | string> {
-  if (process.platform !== 'linux') return 'unknown';
+/**
+ * In MB, the most that the page's process, workers included, has had resident: in all, and without the
+ * browser's own program, which every tab shares. Linux alone tells it.
+ */
+export async function peakMemory(browser: Browser): Promise<{ resident: number; own: number }> {
+  if (process.platform !== 'linux') return { resident: NaN, own: NaN };
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const peaks = processInfo
     .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]));
-  return Math.round((Math.max(...peaks) * 1024) / 1e6);
+    .map(({ id }) => {
+      const status = readFileSync(`/proc/${id}/status`, 'utf8');
+      const field = (name: string) => Math.round(Number(status.split(`${name}:`)[1].match(/\d+/)) * 1024e-6);
+      return { resident: field('VmHWM'), own: field('VmHWM') - field('RssFile') };
+    });
+  return peaks.sort((a, b) => b.own - a.own)[0];
 }

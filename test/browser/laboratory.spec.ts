@@ -1,0 +1,169 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './support/test.ts';
+
+async function figureOf(page: Page, key: string) {
+  await page.goto('laboratoire/');
+  const island = page.locator(`ariane-figure[data-key="${key}"]`);
+  await island.locator('figure').focus();
+  await expect(island).toHaveAttribute('ready');
+  return island.locator('figure');
+}
+
+const press = (figure: Locator, name: string) => figure.getByRole('button', { name, exact: true }).click();
+const outcome = (figure: Locator) => figure.locator('.narration .outcome');
+
+async function paste(figure: Locator, text: string) {
+  await press(figure, 'Coller ou ouvrir');
+  await figure.getByRole('textbox', { name: /Un graphe/ }).fill(text);
+  await press(figure, 'Afficher');
+}
+
+test('a formula is judged, refused when malformed, and handed its counterexample', async ({ page }) => {
+  const figure = await figureOf(page, 'formule');
+  const field = figure.getByRole('textbox', { name: 'Formule de h' });
+  await expect(figure).toContainText('Admissible sur cette carte');
+  await press(figure, 'Chercher un contre-exemple');
+  await expect(figure).toContainText('Aucun contre-exemple trouvé.', { timeout: 30_000 });
+
+  await field.fill('dx^2 + dy^2');
+  await expect(outcome(figure)).toContainText('Chemin de coût 9');
+  await expect(figure).toContainText('Surestime sur 8 cases');
+  await expect(figure.locator('.surface .overestimated')).toHaveAttribute('d', /^(M[^M]+){8}$/);
+  await expect(figure).not.toContainText('Aucun contre-exemple');
+
+  await field.fill('dx^2 + dz');
+  await expect(field).toHaveAccessibleDescription(/dz.*est inconnu/);
+  await expect(outcome(figure)).toContainText('Chemin de coût 9');
+  await expectAccessible(page, '[data-key="formule"]');
+
+  await field.fill('dx + dy');
+  await figure.getByLabel('Diagonales').check();
+  await press(figure, 'Chercher un contre-exemple');
+  await expect(figure).toContainText('A* manque le plus court chemin');
+  await expect(outcome(figure)).toContainText('non optimal');
+  await press(figure, 'Revenir à ma carte');
+  await expect(outcome(figure)).toContainText('Chemin de coût 7');
+});
+
+test('the laboratory reads what is pasted or opened, and says what it cannot', async ({ page }) => {
+  const figure = await figureOf(page, 'laboratoire');
+  await paste(figure, "G = {'<b>A</b>': {'B': 4}, 'B': {}}");
+  await expect(outcome(figure)).toContainText('Ordre de visite : <b>A</b>, B');
+
+  await paste(figure, '0 0 0 0\n1 1 1 0\n0 0 0 0');
+  await expect(figure.locator('.drawer')).toContainText('Choisissez un format');
+  await expectAccessible(page, '[data-key="laboratoire"]');
+  await figure.getByLabel('Format').selectOption('1-mur');
+  await press(figure, 'Afficher');
+  await expect(outcome(figure)).toContainText('Chemin de coût 8');
+
+  await press(figure, 'Coller ou ouvrir');
+  const open = (text: string) =>
+    figure.locator('[type=file]').setInputFiles({ name: 'x.map', mimeType: '', buffer: Buffer.from(text) });
+  await open('D.\nA');
+  await expect(figure.locator('.drawer')).toContainText('x.map : Ligne 2.');
+  await open('\ufefftype octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@.\r\n...\r\n');
+  await expect(outcome(figure)).toContainText('Chemin de coût 4');
+});
+
+test('a stroke is undone at once, each kind keeps its state, and the tag is copied', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const figure = await figureOf(page, 'laboratoire');
+  await paste(figure, 'D...A\n.....\n.....');
+  await expect(outcome(figure)).toContainText('Chemin de coût 4');
+  const { x, y, width, height } = await figure.getByRole('application').boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 6);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height * 0.9, { steps: 4 });
+  await page.mouse.up();
+  await expect(outcome(figure)).toContainText('Aucun chemin');
+  await page.keyboard.press('Control+z');
+  await expect(outcome(figure)).toContainText('Chemin de coût 4');
+  await press(figure, 'Rétablir');
+
+  await press(figure, 'Labyrinthe');
+  await figure.getByLabel('Voir la génération').check();
+  await expect(outcome(figure)).toContainText('Labyrinthe parfait');
+  await press(figure, 'Grille');
+  await press(figure, 'Copier la balise');
+  await expect(figure).toContainText('Balise copiée');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^<Grille[^]*D\.#\.A\n\.\.#\.\.\n\.\.#\.\./,
+  );
+});
+
+test('a large map is edited, zoomed and panned, by mouse and by keyboard', async ({ page }) => {
+  const figure = await figureOf(page, 'grande');
+  const surface = figure.getByRole('application');
+  const inSight = async () => (await surface.locator('svg').getAttribute('viewBox')).split(' ').map(Number);
+  await expect(figure).not.toHaveClass(/busy/);
+  await surface.scrollIntoViewIfNeeded();
+  await expectAccessible(page, '[data-key="grande"]');
+
+  // The canvas takes its colours from the page's tokens.
+  const { x, y, width, height } = await surface.boundingBox();
+  const [middleX, middleY] = [x + width / 2 + 2, y + height / 2 + 3];
+  const middleIs = (token: string) =>
+    expect
+      .poll(() =>
+        surface.locator('canvas').evaluate((canvas: HTMLCanvasElement, name) => {
+          const [r, g, b] = canvas
+            .getContext('2d')
+            .getImageData(canvas.width / 2 + 2, canvas.height / 2 + 3, 1, 1).data;
+          return (
+            getComputedStyle(canvas).getPropertyValue(name) === `#${((r << 16) | (g << 8) | b).toString(16)}`
+          );
+        }, token),
+      )
+      .toBe(true);
+  await press(figure, 'Mur');
+  await page.mouse.click(middleX, middleY);
+  await expect(outcome(figure)).toContainText('Chemin de coût 102');
+  await middleIs('--wall');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await middleIs('--wall');
+
+  const whole = await inSight();
+  for (const key of ['+', '+', 'Enter']) await page.keyboard.press(key);
+  await expect(outcome(figure)).toContainText('Chemin de coût 100');
+  expect((await inSight())[2]).toBeCloseTo(whole[2] / 4);
+  for (let i = 0; i < 30; i++) await page.keyboard.press('ArrowRight');
+  const [followed, , across] = await inSight();
+  expect(followed + across).toBeGreaterThan(90);
+
+  await press(figure, 'Déplacer');
+  await page.mouse.move(middleX, middleY);
+  await page.mouse.down();
+  await page.mouse.move(middleX + width / 4, middleY, { steps: 2 });
+  await page.mouse.up();
+  expect((await inSight())[0]).toBeCloseTo(followed - across / 4, 0);
+  await press(figure, 'Tout voir');
+  expect(await inSight()).toEqual(whole);
+});
+
+test('a new edit supersedes a long run', async ({ page }) => {
+  const figure = await figureOf(page, 'laboratoire');
+  await press(figure, 'Labyrinthe');
+  await figure.getByLabel('Génération', { exact: true }).selectOption('wilson');
+  await press(figure, 'Coller ou ouvrir');
+  const started = page.waitForEvent('worker');
+  await press(figure, 'Labyrinthe de 1000 × 1000');
+  const stopped = (await started).waitForEvent('close');
+  await figure.getByLabel('Génération', { exact: true }).selectOption('prim');
+  await stopped;
+  await expect(outcome(figure)).toContainText('Chemin de coût', { timeout: 30_000 });
+  await expect(figure).not.toHaveClass(/busy/);
+});
+
+test('without JavaScript, a large map shows its picture and its result', async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  await page.goto('laboratoire/');
+  const figure = page.locator('[data-key="grande"] figure');
+  await expect(outcome(figure)).toContainText('Chemin de coût 100');
+  await expect(figure.locator('.still i').last()).toHaveCSS('mask-image', /M10,40 11,40/);
+  await expect(figure.getByText('Calcul en cours')).toBeHidden();
+  await page.close();
+});
