@@ -36,7 +36,9 @@ function searched(scene: Scene): Point[] {
   const random = seededRandom(1);
   const springs = springsOf(scene);
   const [order, size] = [scene.neighbours.length, scene.edges.length];
-  const sweeps = EFFORT / ((order + size) * (order + 2 * size));
+  // No effort makes a large, dense graph readable.
+  const effort = order > 20 && size > 4 * order ? EFFORT / 10 : EFFORT;
+  const sweeps = effort / ((order + size) * (order + 2 * size));
   const sketches = EXPONENTS.slice(0, Math.ceil(sweeps / 40)).flatMap((exponent) =>
     sprung(scene, springs, exponent, random),
   );

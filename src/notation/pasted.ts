@@ -34,7 +34,8 @@ export function kindOfText(written: string, format?: Format): 'grid' | 'graph' {
   if (/[-–—−→←↔:]/.test(text)) return 'graph';
   const signs = text.replace(/[\s/]/g, '');
   const foreign = signs.replace(/[.…#\dDA]/g, '');
-  return signs.length > 1 && (foreign === '' || /[.…#]/.test(signs)) ? 'grid' : 'graph';
+  const mapLike = foreign === '' || (/[.…#]/.test(signs) && foreign.length <= signs.length / 2);
+  return signs.length > 1 && mapLike ? 'grid' : 'graph';
 }
 
 /** Reads a graph or a map in any notation that authors can use. */

@@ -28,6 +28,7 @@ const PYTHON = [
   ['"0.0","1.0","0.0"\n"1.0","0.0","0.0"\n"0.0","0.0","0.0"', '0~1 2'],
   ['  A B C\nA 0 1 0\nB 1 0 1\nC 0 1 0', 'A~B B~C'],
   ['km;Saint-Malo;Le Mans\nSaint-Malo;0;1\nLe Mans;1;0', 'Saint-Malo~Le Mans'],
+  [',A,B\nA,0,"2,5"\nB,"2,5",0', 'A~B:2.5'],
   [',1,2,3\n1,0,1,0\n2,1,0,0\n3,0,0,0', '1~2 3'],
   ["S = ['A','B','C']\nM = [[0,1,0],[1,0,0],[0,0,0]]", 'A~B C'],
   ["S = ['A','B','C']\nA = [('A','B')]", 'A~B C'],
@@ -119,6 +120,8 @@ it('refuses what it could misread, and says why', async () => {
     ...[
       '0 1\n1 2\n2 3',
       'A;B;4\nB;C;5',
+      'NA,1,0\n1,0,1\n0,1,0',
+      ';A;B\nA;0;NA\nB;1;0',
       'Mon graphe\n0,1\n1,0',
       '0,1,0\n1,,1\n0,1,0',
       '0,1,0\n1,NA,1\n0,1,0',

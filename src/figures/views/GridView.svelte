@@ -85,11 +85,7 @@
       <path
         class="arrows"
         class:all-numbers={all}
-        d={parentArrows(
-          input,
-          view.audit?.worstMove ? [] : known.filter((cell) => !onPath(cell)),
-          parent,
-        )}
+        d={parentArrows(input, view.audit?.worstMove ? [] : known.filter((cell) => !onPath(cell)), parent)}
       />
       {#if numbered}<path
           class="path-tiles"

@@ -29,28 +29,42 @@ function listed(lines: string[][]): string {
   return `[${lines.map((row) => (row.length > 0 ? `[${row.map(asPython).join()}],` : '')).join('\n')}]`;
 }
 
+export interface Table {
+  python: string;
+  format?: GraphFormat;
+}
+
+/** The names that border a matrix, above and on its left. Numbers must rise, or they could be a row of values. */
+function borderOf([head, ...body]: string[][]): string[] | undefined {
+  const names = head.slice(-body.length);
+  const matches = body.every((row, i) => row[0] === names[i] && row.length === body.length + 1);
+  if (body.length < 2 || !matches) return undefined;
+  if (!names.every(isValue)) return names;
+  const rising = names.every((name, i) => i === 0 || Number(names[i - 1]) < Number(name));
+  return rising && (head.length === body.length || !isValue(head[0])) ? names : undefined;
+}
+
 /** Undefined when the text is no table. */
-export function tableAsPython(text: string, format?: GraphFormat): string | undefined {
+export function readTable(text: string, format?: GraphFormat): Table | undefined {
   if (/[:<>→←↔–—]|--|\s-\s/.test(text)) return undefined;
-  const lines = cellsOf(text);
+  const lines = cellsOf(text.replace(/"(-?\d+),(\d+)"/g, '$1.$2'));
   const rows = lines.filter(({ length }) => length > 0);
-  const [head, ...body] = rows;
-  if (body.length === 0 || body.some(({ length }) => length < 2)) return undefined;
+  if (rows.length < 2 || rows.slice(1).some(({ length }) => length < 2)) return undefined;
   if (rows.some(({ length }) => length > MAX_VERTICES + 1) && !text.includes('-')) throw tooManyVertices();
 
-  const names = head.slice(-body.length);
-  if (body.length > 1 && body.every((row, i) => row[0] === names[i] && row.length === body.length + 1)) {
-    const values = lines.map((row) => (row === head ? [] : row.slice(1)));
-    if (head.length === body.length || !head.every(isValue))
-      return `[${names.map(asPython).join()}]; ${listed(values)}`;
+  const names = borderOf(rows);
+  if (names) {
+    const values = lines.map((row) => (row === rows[0] ? [] : row.slice(1)));
+    return { python: `[${names.map(asPython).join()}]; ${listed(values)}`, format: 'matrice' };
   }
   if (/[\p{L}\d"]-/u.test(text.replace(/\de-\d/gi, ''))) return undefined;
   const fits = (row: string[]): boolean => row.length === rows.length && row.every(isValue);
-  if (format === 'aretes' || rows.every(fits)) return listed(lines);
+  if (format === 'aretes' || rows.every(fits)) return { python: listed(lines), format };
   if (!rows.flat().some(isValue)) return undefined;
   throw new InputError({
     found: 'Ce tableau n’est pas une matrice carrée de nombres.',
-    expected: 'autant de nombres par ligne que de lignes, sans titre ni case vide.',
+    expected:
+      'autant de nombres par ligne que de lignes, sans titre ni case vide, et, s’il y a des noms, les mêmes en haut et à gauche.',
     fix: 'Si chaque ligne est une arête, précisez format="aretes".',
     line: lines.findIndex((row) => row.length > 0 && !fits(row)) + 1,
   });
