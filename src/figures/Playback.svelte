@@ -37,12 +37,12 @@
   );
 </script>
 
-<div class="body" class:split={side || hasCode || represented}>
+<div class={['body', { split: side || hasCode || represented }]}>
   <Stage {figure} {lanes} {pictures} step={player.step} />
   {#if only}<Narration lane={only} {picture} {player} />{/if}
   {#if lanes.length > 0}<PlayerBar {player} />{/if}
   {#if only?.algorithm.informed && figure.shown.formula && input.kind !== 'graph' && !side}
-    {@const { FormulaPanel } = formulaParts.value}
+    {const { FormulaPanel } = $derived(formulaParts.value)}
     <FormulaPanel {figure} lane={only} />
   {/if}
   {#if side}
@@ -54,7 +54,7 @@
     {/if}
     {#if hasCode}<CodePanel {listings} events={picture?.scene.events.map(({ name }) => name) ?? []} />{/if}
     {#if represented}
-      {@const Representations = representations.value}
+      {const Representations = $derived(representations.value)}
       <Representations {figure} beside={!hasCode} />
     {/if}
   {/if}

@@ -31,7 +31,7 @@
 </script>
 
 {#snippet drawing(lane: Lane | undefined, picture?: Picture)}
-  {@const graph = lane?.graph ?? (input.kind === 'graph' ? new DrawnGraph(input) : undefined)}
+  {const graph = $derived(lane?.graph ?? (input.kind === 'graph' ? new DrawnGraph(input) : undefined))}
   {#if graph}
     <Drawing
       {input}
@@ -54,8 +54,8 @@
   {#if lanes.length > 1}
     <div class="lanes lanes-{lanes.length}">
       {#each lanes as lane, index (index)}
-        {@const { algorithm, settings, run, error, missing } = lane}
-        {@const picture = pictures[index]}
+        {const { algorithm, settings, run, error, missing } = $derived(lane)}
+        {const picture = $derived(pictures[index])}
         <div class="lane" role="group" aria-label={algorithm.title}>
           <p class="lane-title">
             <b>{algorithm.title}</b>

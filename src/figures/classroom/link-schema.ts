@@ -102,6 +102,7 @@ export const snapshotSchema = v.object({
   panels: v.pipe(v.array(v.picklist(PANEL_NAMES)), v.maxLength(PANEL_NAMES.length)),
   mazeView: v.picklist(['murs', 'graphe']),
   activity: v.optional(v.string()),
+  formula: v.optional(v.boolean()),
   step: integer(0, Number.MAX_SAFE_INTEGER),
   code: v.optional(v.string()),
 });

@@ -72,7 +72,7 @@
   />
 {/if}
 {#if offered.includes('heuristique')}
-  {@const chosen = heuristicChoice(informed)}
+  {const chosen = $derived(heuristicChoice(informed))}
   <Choice
     label="Heuristique"
     value={typeof chosen === 'string' ? chosen : 'formule'}
@@ -89,7 +89,7 @@
   </button>
 {/if}
 {#if offered.includes('poids')}
-  {@const { weight = 1 } = informed as { weight?: number }}
+  {const { weight = 1 } = $derived(informed as { weight?: number })}
   <Slider
     label="Poids de h"
     value={weight}

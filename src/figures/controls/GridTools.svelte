@@ -18,7 +18,7 @@
 </script>
 
 {#snippet tool(character: string, label: string)}
-  {@const ground = TERRAINS.find(({ cost }) => cost === character)}
+  {const ground = $derived(TERRAINS.find(({ cost }) => cost === character))}
   <button type="button" aria-pressed={figure.tool === character} onclick={() => (figure.tool = character)}>
     {#if ground}<Glyph terrain={ground} />{/if}{label}
   </button>

@@ -8,8 +8,7 @@
 
   const menu = lazy(() => import('./Menu.svelte'));
   let open = $state(false);
-  // svelte-ignore non_reactive_update
-  let button: HTMLButtonElement;
+  let button = $state<HTMLButtonElement>();
 
   const elementOf = (part: HTMLElement): HTMLElement => part.closest('figure') ?? part;
 
@@ -22,7 +21,7 @@
 <div class="bar controls">
   <span class="title">{title}</span>
   <div class="offered"><Controls {figure} place="bar" /></div>
-  {#if figure.projected}
+  {#if figure.projected && button}
     {#await import('../classroom/Projection.svelte') then projection}<projection.default
         {figure}
         element={elementOf(button)}
@@ -38,7 +37,7 @@
   >
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h0M8 8h0M13 8h0" /></svg>
   </button>
-  {#if open}<menu.value
+  {#if open && button}<menu.value
       {figure}
       element={elementOf(button)}
       opener={button}

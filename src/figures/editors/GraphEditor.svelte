@@ -92,12 +92,14 @@
 
 {#snippet overlay()}
   {#if vertex !== NONE}
-    {@const { x, y } = input.positions[vertex]}
-    {@const [width, height] = [halfWidthOf(input.labels[vertex]) + 4, VERTEX_RADIUS + 4]}
+    {const { x, y } = $derived(input.positions[vertex])}
+    {const [width, height] = $derived([halfWidthOf(input.labels[vertex]) + 4, VERTEX_RADIUS + 4])}
     <rect class="selected" x={x - width} y={y - height} width={2 * width} height={2 * height} rx={height} />
   {:else if weight !== undefined}
-    {@const isIt = (a: number, b: number): boolean =>
-      (a === from && b === to) || (!input.directed && a === to && b === from)}
+    {const isIt = $derived(
+      (a: number, b: number): boolean =>
+        (a === from && b === to) || (!input.directed && a === to && b === from),
+    )}
     <path class="selected" d={shapes.find((shape) => isIt(shape.from, shape.to))?.line} />
   {/if}
 {/snippet}

@@ -66,15 +66,15 @@
         onkeydown={(event) => event.key === 'Enter' && read(event.currentTarget.value, true)}
       />
     </label>
-    <p {id} class:alarming={mine?.complaint} aria-live="polite">
+    <p {id} class={{ alarming: mine?.complaint }} aria-live="polite">
       {mine?.complaint ?? 'dx et dy sont les nombres de colonnes et de lignes entre la case et l’arrivée.'}
     </p>
   </div>
   <ul class="verdicts" aria-live="polite">
     {#if lane.audit && input.kind !== 'graph'}
       {#each [admissibility, monotony] as judge, index (index)}
-        {@const { holds, headline, detail } = judge(lane.audit, input, h)}
-        <li class:holds>
+        {const { holds, headline, detail } = $derived(judge(lane.audit, input, h))}
+        <li class={{ holds }}>
           <svg viewBox="0 0 1 1" aria-hidden="true">
             {#if holds}<path class="tick" d="M.15.55.4.8.88.22" />
             {:else if index === 0}<path class="outline" d="M.05.05h.9v.9h-.9z" /><path

@@ -86,7 +86,7 @@
   });
 </script>
 
-<div class="large" class:zoomed={viewport.isZoomed} style:--columns={columns} style:--rows={rows}>
+<div class={['large', { zoomed: viewport.isZoomed }]} style:--columns={columns} style:--rows={rows}>
   <div class="viewport" bind:this={frame} bind:clientWidth={width} bind:clientHeight={height}>
     <Surface view={{ ...view, handler }} {spotAt} stride={Math.ceil(STRIDE / camera.scale)} onmove={follow}>
       {#snippet children(inspected: number, byKeyboard: boolean)}

@@ -48,7 +48,7 @@
     <FaultMarks size={input} {audit} among={new Set(cellsInSight(input, camera))} />
   {/if}
   {#if picture}
-    {@const { current, parent } = picture.scene.state}
+    {const { current, parent } = $derived(picture.scene.state)}
     {#if inspected !== NONE && !isCarving}
       <path class="route" d={lineThrough(input, climb(parent, inspected, LONGEST_ROUTE))} />
     {/if}

@@ -18,7 +18,7 @@
   const height = $derived(Math.max(...languages.map((name) => listings[name]?.lines.length ?? 0)));
 </script>
 
-<div class="code" class:unfolded>
+<div class={['code', { unfolded }]}>
   <button type="button" class="fold" aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
     Code
   </button>

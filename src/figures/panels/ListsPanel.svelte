@@ -27,14 +27,13 @@
       <span class="name" aria-hidden="true">{list.label}</span>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div
-        class="chips scrolls {list.shape}"
-        class:wraps={list.note}
+        class={[`chips scrolls ${list.shape}`, { wraps: list.note }]}
         role="group"
         aria-label="{list.label}{ORDERS[list.shape]}"
         tabindex="0"
       >
         {#each shown(list) as vertex, index (index)}
-          <span class="chip {stateOf(picture, vertex)}" class:focus={vertex === picture.focus?.vertex}>
+          <span class={[`chip ${stateOf(picture, vertex)}`, { focus: vertex === picture.focus?.vertex }]}>
             {picture.scene.problem.graph.label(vertex)}
             {#if list.note}<small>{formatNumber(list.note(vertex))}</small>{/if}
           </span>

@@ -25,8 +25,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class="measures scrolls"
-  class:wide={labels.length * longest > 20}
+  class={['measures scrolls', { wide: labels.length * longest > 20 }]}
   role="group"
   aria-label="Valeurs par sommet"
   tabindex="0"
@@ -37,7 +36,7 @@
         <td></td>
         {#each labels as label, vertex (vertex)}<th
             scope="col"
-            class:focus={vertex === picture.focus?.vertex}
+            class={{ focus: vertex === picture.focus?.vertex }}
           >
             {label}
           </th>{/each}
@@ -45,7 +44,7 @@
       {#each rows as { name, cells } (name)}
         <tr>
           <th scope="row">{name}</th>
-          {#each cells as cell, vertex (vertex)}<td class:focus={vertex === picture.focus?.vertex}>
+          {#each cells as cell, vertex (vertex)}<td class={{ focus: vertex === picture.focus?.vertex }}>
               {cell}
             </td>{/each}
         </tr>

@@ -33,7 +33,7 @@
   }
 </script>
 
-<div class="representations" class:beside>
+<div class={['representations', { beside }]}>
   {#if panels.includes('liste')}
     <div class="adjacency" role="group" aria-label="Listes d’adjacence">
       <p aria-hidden="true">Listes d’adjacence</p>
@@ -66,8 +66,8 @@
               <tr>
                 <th scope="row">{label}</th>
                 {#each labels.keys() as to (to)}
-                  {@const weight = weightOf(input, from, to)}
-                  {@const place = from * labels.length + to}
+                  {const weight = $derived(weightOf(input, from, to))}
+                  {const place = $derived(from * labels.length + to)}
                   <td>
                     <button
                       type="button"

@@ -8,7 +8,7 @@
 <span class="outcome">
   <strong>
     {result.headline}
-  </strong>{#each result.remarks as { text, alarming }, index (index)}{SEPARATOR}<span class:alarming>
+  </strong>{#each result.remarks as { text, alarming }, index (index)}{SEPARATOR}<span class={{ alarming }}>
       {text}
     </span>{/each}
 </span>

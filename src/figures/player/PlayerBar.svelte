@@ -40,10 +40,9 @@
 {#snippet jump(label: string, icon: string, step: number, spent: boolean)}
   <button
     type="button"
-    class="icon"
+    class={['icon', { spent }]}
     aria-label={label}
     title={label}
-    class:spent
     onclick={() => player.seek(step)}
   >
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d={icon} /></svg>
@@ -60,7 +59,7 @@
       aria-label={player.playing ? 'Pause' : 'Lecture'}
       onclick={() => player.toggle()}
     >
-      <svg viewBox="0 0 20 20" aria-hidden="true" class:backwards={player.mode === 'backwards'}>
+      <svg viewBox="0 0 20 20" aria-hidden="true" class={{ backwards: player.mode === 'backwards' }}>
         <path d={player.playing ? 'M6 4.5h1.5v11h-1.5zM12.5 4.5h1.5v11h-1.5z' : 'M7 4v12l9.5-6z'} />
       </svg>
     </button>

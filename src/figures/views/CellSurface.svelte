@@ -57,7 +57,7 @@
 
 {#snippet outline(name: string, cell: number)}
   {#if cell !== NONE}
-    {@const { x, y } = pointOf(input, cell)}
+    {const { x, y } = $derived(pointOf(input, cell))}
     <rect class={name} x={x + 0.04} y={y + 0.04} width=".92" height=".92" rx=".16" />
   {/if}
 {/snippet}
@@ -82,14 +82,14 @@
           </g>
         {/if}
         {@render layers(cellWidth)}
-        {#if view.audit}{@const { FaultMarks } = formulaParts.value}<FaultMarks
+        {#if view.audit}{const { FaultMarks } = $derived(formulaParts.value)}<FaultMarks
             size={input}
             audit={view.audit}
           />{/if}
         {#if picture}
-          {@const { current, path, parent } = picture.scene.state}
+          {const { current, path, parent } = $derived(picture.scene.state)}
           {#if current !== NONE}
-            {@const { x, y } = pointOf(input, current)}
+            {const { x, y } = $derived(pointOf(input, current))}
             <rect
               class="current"
               x=".08"

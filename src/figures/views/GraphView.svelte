@@ -82,13 +82,13 @@
 </script>
 
 {#snippet pill(label: string, grown: number, name: string)}
-  {@const [x, y] = [halfWidthOf(label) + grown, VERTEX_RADIUS + grown]}
+  {const [x, y] = $derived([halfWidthOf(label) + grown, VERTEX_RADIUS + grown])}
   <rect class={name} x={-x} y={-y} width={2 * x} height={2 * y} rx={y} />
 {/snippet}
 
 <Surface {view} {spotAt}>
   {#snippet children(inspected: number, byKeyboard: boolean)}
-    <svg bind:this={svg} class="graph" class:bare={!picture} {viewBox} aria-hidden="true">
+    <svg bind:this={svg} class={['graph', { bare: !picture }]} {viewBox} aria-hidden="true">
       {#each shapes as { line, head }, edge (edge)}
         <g class="edge {edgeMarks[edge]}">
           <path d={line} />{#if head}<path class="head" d={head} />{/if}
@@ -98,8 +98,8 @@
         <text class="weight" transform="translate({written(spot)})">{formatNumber(shapes[edge].weight)}</text>
       {/each}
       {#each input.labels as label, vertex (vertex)}
-        {@const state = picture && stateOf(picture, vertex)}
-        {@const group = groups?.[vertex] ?? NaN}
+        {const state = $derived(picture && stateOf(picture, vertex))}
+        {const group = $derived(groups?.[vertex] ?? NaN)}
         <g
           class={[
             'vertex',
@@ -117,10 +117,10 @@
         </g>
       {/each}
       {#each input.labels.keys() as vertex (vertex)}
-        {@const notes = notesOn(vertex)}
+        {const notes = $derived(notesOn(vertex))}
         {#each notes as note, line (line)}
-          {@const { x, y } = notePlace(vertex, notes)}
-          <text class="note" class:number={!/[a-z]/.test(note)} {x} y={y + line * LINE_HEIGHT}>{note}</text>
+          {const { x, y } = $derived(notePlace(vertex, notes))}
+          <text class={['note', { number: !/[a-z]/.test(note) }]} {x} y={y + line * LINE_HEIGHT}>{note}</text>
         {/each}
       {/each}
       {@render overlay?.()}

@@ -35,15 +35,15 @@
 
 <CellSurface {view} numberedFrom={numbered ? ONE_NUMBER : undefined}>
   {#snippet children(cellWidth: number)}
-    {@const inset = numbered && cellWidth >= ONE_NUMBER ? 0.09 : 0.15}
-    {@const [waiting, unknown] = [marked(Mark.waiting), marked(Mark.unknown)]}
+    {const inset = $derived(numbered && cellWidth >= ONE_NUMBER ? 0.09 : 0.15)}
+    {const [waiting, unknown] = $derived([marked(Mark.waiting), marked(Mark.unknown)])}
     <rect class="ground" width={input.columns} height={input.rows} rx=".15" />
     <path class="done" d={areaOf(input, marked(Mark.done))} />
     <path class="rough" d={areaOf(input, (cell) => input.cells[cell] > '1')} />
     <path class="lattice" d={latticeLines(input)} />
     <path class="wall" d={areaOf(input, (cell) => input.cells[cell] === WALL)} />
     {#each cellsWhere(input, waiting) as cell (cell)}
-      {@const { x, y } = pointOf(input, cell)}
+      {const { x, y } = $derived(pointOf(input, cell))}
       <rect
         class="waiting"
         x={x + inset}
@@ -53,9 +53,9 @@
         rx=".18"
       />
     {/each}
-    {@const bare = numbered && cellWidth >= ONE_NUMBER ? rough.filter(unknown) : rough}
+    {const bare = $derived(numbered && cellWidth >= ONE_NUMBER ? rough.filter(unknown) : rough)}
     {#each TERRAINS as { cost, glyph } (cost)}
-      {@const cells = bare.filter((cell) => input.cells[cell] === cost)}
+      {const cells = $derived(bare.filter((cell) => input.cells[cell] === cost))}
       {#if cells.length > 0}
         <path
           class="terrain"
@@ -70,7 +70,7 @@
     {/each}
     <g transform="scale(.01)">
       {#each bare.filter((cell) => !TERRAINS.some(({ cost }) => cost === input.cells[cell])) as cell (cell)}
-        <text class="cost" class:on-waiting={waiting(cell)} transform={textPlace(cell)}>
+        <text class={['cost', { 'on-waiting': waiting(cell) }]} transform={textPlace(cell)}>
           ×{input.cells[cell]}
         </text>
       {/each}
@@ -78,13 +78,14 @@
   {/snippet}
   {#snippet writing(cellWidth: number)}
     {#if picture && measured && cellWidth >= ONE_NUMBER}
-      {@const { marks, parent, path } = picture.scene.state}
-      {@const known = cellsWhere(input, (cell) => marks[cell] !== Mark.unknown)}
-      {@const onPath = (cell: number): boolean => path.view().includes(cell)}
-      {@const all = Object.keys(picture.algorithm.measures ?? {}).length === 3 && cellWidth >= ALL_NUMBERS}
+      {const { marks, parent, path } = $derived(picture.scene.state)}
+      {const known = $derived(cellsWhere(input, (cell) => marks[cell] !== Mark.unknown))}
+      {const onPath = $derived((cell: number): boolean => path.view().includes(cell))}
+      {const all = $derived(
+        Object.keys(picture.algorithm.measures ?? {}).length === 3 && cellWidth >= ALL_NUMBERS,
+      )}
       <path
-        class="arrows"
-        class:all-numbers={all}
+        class={['arrows', { 'all-numbers': all }]}
         d={parentArrows(input, view.audit?.worstMove ? [] : known.filter((cell) => !onPath(cell)), parent)}
       />
       {#if numbered}<path
@@ -93,13 +94,12 @@
         />{/if}
       <g transform="scale(.01)">
         {#each numbered ? known : [] as cell (cell)}
-          {@const values = measuresAt(picture, cell).map(([, value]) =>
-            Number.isNaN(value) ? '' : short(value),
+          {const values = $derived(
+            measuresAt(picture, cell).map(([, value]) => (Number.isNaN(value) ? '' : short(value))),
           )}
 
           <g
-            class="numbers in-{onPath(cell) ? 'path' : stateOf(picture, cell)}"
-            class:all
+            class={[`numbers in-${onPath(cell) ? 'path' : stateOf(picture, cell)}`, { all }]}
             transform={textPlace(cell)}
           >
             {#if all}<text class="first" x="-35" y="-23">{values[0]}</text><text

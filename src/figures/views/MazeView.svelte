@@ -42,13 +42,13 @@
 </script>
 
 <CellSurface {view}>
-  {@const { markOf, isOpen, marked } = layers}
-  {@const { vertex = NONE, other = NONE } = picture?.focus ?? {}}
+  {const { markOf, isOpen, marked } = $derived(layers)}
+  {const { vertex, other } = $derived(picture?.focus ?? { vertex: NONE, other: NONE })}
   {#if mazeView === 'graphe'}
     <path class="links" d={links(isOpen)} />
   {:else}
     {#if carving}<rect class="ground" width={input.columns} height={input.rows} />{/if}
-    <path class="done" class:finished d={areaOf(input, marked(Mark.done))} />
+    <path class={['done', { finished }]} d={areaOf(input, marked(Mark.done))} />
     {#if carving}<path class="dug" d={areaOf(input, marked(Mark.waiting))} />{/if}
   {/if}
   {#if !carving || mazeView === 'graphe'}<path

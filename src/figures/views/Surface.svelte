@@ -59,8 +59,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class="surface"
-  class:handled={handler}
+  class={['surface', { handled: handler }]}
   role="application"
   aria-roledescription="dessin"
   aria-label={describeInput(input, graph)}
@@ -82,7 +81,7 @@
 >
   {@render children(inspected, byKeyboard)}
   {#if input.kind !== 'graph' && tip.includes('·')}
-    <span class="tip" class:above={inspected >= graph.order / 2} aria-hidden="true">{tip}</span>
+    <span class={['tip', { above: inspected >= graph.order / 2 }]} aria-hidden="true">{tip}</span>
   {/if}
   <span class="visually-hidden" aria-live="polite">
     {#if byKeyboard && cursor !== NONE}{tip}. {describeLinks(view, cursor)}{/if}
