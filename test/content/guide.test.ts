@@ -34,12 +34,10 @@ it.each(['Graphe', 'Parcours', 'Labyrinthe', 'Grille', 'Comparaison'])(
 );
 
 it('explains each value that an attribute chooses among', async () => {
-  // The fixture course adds algorithms of its own.
-  const isBuiltIn = (algo) => Object.keys(import.meta.glob('../../src/algorithms/*/index.ts')).join().includes(`/${algo}/`);
   const algorithms = [
     ...(await offeredFor('<Parcours aleatoire algo="?" />')),
     ...(await offeredFor('<Labyrinthe generation="?" />')),
-  ].filter(isBuiltIn);
+  ];
   expect(algorithms).toContain('wilson');
   const others = [HEURISTIC_NAMES, PANEL_NAMES, CONTROL_NAMES, GRAPH_FORMATS, MAP_FORMATS].flat();
   expect(unexplained([...algorithms, ...others])).toEqual([]);

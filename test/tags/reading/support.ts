@@ -1,6 +1,9 @@
-import { ALGORITHM_NAMES } from '../../../src/figures/library.ts';
+import { algorithmOfPath } from '../../../src/figures/library.ts';
 import { readFigure } from '../../../src/tags/reading/figure.ts';
 import { read } from '../../integration/markdown/reading.ts';
+
+// Without those that the fixture course adds.
+const BUILT_IN = Object.keys(import.meta.glob('../../../src/algorithms/*/index.ts')).map(algorithmOfPath);
 
 function callOf({ name, line, attributes, fences, referent }, file) {
   const each = (pick) => Object.fromEntries(attributes.map((attribute) => [attribute.name, pick(attribute)]));
@@ -18,5 +21,5 @@ function callOf({ name, line, attributes, fences, referent }, file) {
 export async function figureOf(mdx, file = '/cours/content/leçon.mdx') {
   const { tags, report } = await read(mdx);
   if (report) throw new Error(report);
-  return readFigure(callOf(tags.at(-1), file), ALGORITHM_NAMES);
+  return readFigure(callOf(tags.at(-1), file), BUILT_IN);
 }
