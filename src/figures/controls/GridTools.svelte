@@ -40,7 +40,7 @@
   {/if}
   {#if look && !large}{@render tool(LOOK, 'Examiner')}{/if}
 </div>
-{#if ends}<button
+{#if ends && !look}<button
     type="button"
     title="Retire le départ et l’arrivée, garde les murs"
     onclick={() => clearEnds(figure)}

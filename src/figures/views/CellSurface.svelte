@@ -42,6 +42,15 @@
   const cellWidth = $derived((width || Math.min(expectedWidth, (440 * columns) / rows)) / (columns + margin));
   const numbered = $derived(cellWidth >= numberedFrom);
 
+  // The current cell's marker slides to a neighbour, but jumps rather than cross walls.
+  let before = NONE;
+  const glides = $derived.by(() => {
+    const { current = NONE, parent = [] } = picture?.scene.state ?? {};
+    const from = before;
+    before = current;
+    return from !== NONE && (from === current || parent[current] === from || parent[from] === current);
+  });
+
   /** A letter stays legible on a small cell, and steps aside for a cell's numbers. */
   function endPlace(cell: number): string {
     if (numbered && picture?.scene.state.marks[cell]) return 'translate(-.31 .31) scale(.004)';
@@ -91,7 +100,7 @@
           {#if current !== NONE}
             {const { x, y } = $derived(pointOf(input, current))}
             <rect
-              class="current"
+              class={['current', { glides }]}
               x=".08"
               y=".08"
               width=".84"
