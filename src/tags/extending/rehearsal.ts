@@ -8,6 +8,7 @@ import type { Problem } from '../../core/problem.ts';
 import { Trace, type Recorder } from '../../core/trace.ts';
 import { library, loadAlgorithms } from '../../figures/library.ts';
 import type { FigureSpec } from '../../figures/spec.ts';
+import { checkFamilies } from './families.ts';
 import { AUTHORS_ALGORITHMS, folderProblems } from './folders.ts';
 
 const MOST_STEPS = 2000;
@@ -64,6 +65,7 @@ export async function rehearse({ input, lanes, controls }: FigureSpec): Promise<
     throw new InputError({ found });
   }
   await loadAlgorithms(needed);
+  checkFamilies({ input, lanes });
   // The maze's generator first, since the lanes run on what it carves.
   const carving = input.kind === 'maze' ? [{ algo: input.generator, fine: false }] : [];
   for (const settings of [...carving, ...lanes].filter(({ algo }) => AUTHORS_ALGORITHMS.has(algo))) {
