@@ -42,8 +42,7 @@
   {#if only}<Narration lane={only} {picture} {player} />{/if}
   {#if lanes.length > 0}<PlayerBar {player} />{/if}
   {#if only?.algorithm.informed && figure.shown.formula && input.kind !== 'graph' && !side}
-    {const { FormulaPanel } = $derived(formulaParts.value)}
-    <FormulaPanel {figure} lane={only} />
+    <formulaParts.value.FormulaPanel {figure} lane={only} />
   {/if}
   {#if side}
     <div class="side">{@render side()}</div>

@@ -144,6 +144,29 @@ test('a large map is edited, zoomed and panned, by mouse and by keyboard', async
   expect(await inSight()).toEqual(whole);
 });
 
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('two fingers zoom a large map and paint nothing', async ({ page, context }) => {
+    const figure = await figureOf(page, 'grande');
+    await expect(figure).not.toHaveClass(/busy/);
+    await figure.getByRole('application').scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await figure.getByRole('application').boundingBox();
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...offsets: number[]) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: offsets.map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 2 + 3 })),
+      });
+    await touch('touchStart', -30);
+    await touch('touchStart', -30, 30);
+    for (const spread of [45, 60, 90]) await touch('touchMove', -spread, spread);
+    await touch('touchEnd');
+    await expect(figure.locator('.large')).toHaveClass(/zoomed/);
+    await expect(outcome(figure)).toContainText('Chemin de coût 100');
+  });
+});
+
 test('a new edit supersedes a long run', async ({ page }) => {
   const figure = await figureOf(page, 'laboratoire');
   await press(figure, 'Labyrinthe');

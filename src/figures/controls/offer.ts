@@ -36,6 +36,6 @@ export function controlsIn(place: 'bar' | 'menu', figure: FigureModel): ControlN
   };
   const awaitsEnds = spec.input.kind === 'grid' && spec.input.start === NONE;
   const inBar = (name: ControlName): boolean =>
-    spec.controls.includes(name) || (name === 'modifier' && (awaitsEnds || large));
+    (spec.benches?.[kind] ?? spec).controls.includes(name) || (name === 'modifier' && (awaitsEnds || large));
   return CONTROL_NAMES.filter((name) => possible[name] && inBar(name) === (place === 'bar'));
 }

@@ -15,7 +15,7 @@
   const { size, audit, among }: Props = $props();
 
   const shown = (cell: number): boolean => among?.has(cell) ?? true;
-  const corners = $derived(stamped(size, [...audit.overestimated.filter(shown)], 'm.46 .46h-.34l.34-.34z'));
+  const corners = $derived(stamped(size, [...audit.overestimated.filter(shown)], 'm.47 .47h-.3l.3-.3z'));
   const chevrons = $derived.by(() => {
     const { steepMoves } = audit;
     let path = '';
@@ -38,4 +38,5 @@
 </script>
 
 <path class="overestimated" d={corners} />
+<path class="steep halo" d={chevrons} />
 <path class="steep" d={chevrons} />

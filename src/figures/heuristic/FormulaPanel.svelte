@@ -31,6 +31,10 @@
   const mine = $derived(draft?.over === written || draft?.text.trim() === written ? draft : undefined);
   const { weight = 1 } = $derived(lane.settings);
   const h = $derived(isWeighed(lane) && weight !== 1 ? `${formatNumber(weight)} × h` : 'h');
+  const verdicts = $derived.by(() => {
+    const { audit } = lane;
+    return audit && input.kind !== 'graph' ? [admissibility(audit, input, h), monotony(audit, input, h)] : [];
+  });
   let pause: ReturnType<typeof setTimeout>;
 
   async function read(text: string, isFinal: boolean): Promise<void> {
@@ -71,22 +75,19 @@
     </p>
   </div>
   <ul class="verdicts" aria-live="polite">
-    {#if lane.audit && input.kind !== 'graph'}
-      {#each [admissibility, monotony] as judge, index (index)}
-        {const { holds, headline, detail } = $derived(judge(lane.audit, input, h))}
-        <li class={{ holds }}>
-          <svg viewBox="0 0 1 1" aria-hidden="true">
-            {#if holds}<path class="tick" d="M.15.55.4.8.88.22" />
-            {:else if index === 0}<path class="outline" d="M.05.05h.9v.9h-.9z" /><path
-                class="overestimated"
-                d="M.95.95H.35l.6-.6z"
-              />
-            {:else}<path class="steep" d="M.35.2l.3.3-.3.3" />{/if}
-          </svg>
-          <p><strong>{headline}.</strong> {detail}</p>
-        </li>
-      {/each}
-    {/if}
+    {#each verdicts as { holds, headline, detail }, index (index)}
+      <li class={{ holds }}>
+        <svg viewBox="0 0 1 1" aria-hidden="true">
+          {#if holds}<path class="tick" d="M.15.55.4.8.88.22" />
+          {:else if index === 0}<path class="outline" d="M.05.05h.9v.9h-.9z" /><path
+              class="overestimated"
+              d="M.95.95H.35l.6-.6z"
+            />
+          {:else}<path class="steep" d="M.35.2l.3.3-.3.3" />{/if}
+        </svg>
+        <p><strong>{headline}.</strong> {detail}</p>
+      </li>
+    {/each}
   </ul>
   {#if lanes[0].algo === 'a-etoile'}<Counterexample {figure} />{/if}
 </div>

@@ -26,7 +26,7 @@
   const { input, lanes } = $derived(figure.shown);
   const history = new History<Bench>(untrack(() => ({ input, lanes })));
   /** The reader's last state of each kind. */
-  const benches = untrack(() => ({ ...figure.spec.benches! }));
+  const benches: Record<Input['kind'], Bench> = untrack(() => ({ ...figure.spec.benches! }));
   let panel = $state<'open' | 'tag'>();
   /** Stands for the press under way, if any: all that it changes is undone at once. */
   let gesture: PointerEvent | undefined;
@@ -39,8 +39,8 @@
     });
   });
 
-  function show(bench: Bench): Promise<void> {
-    return figure.change({ ...bench, activity: undefined });
+  function show({ input, lanes }: Bench): Promise<void> {
+    return figure.change({ input, lanes, activity: undefined });
   }
 
   async function load(opened: Input, settings = benches[opened.kind].lanes): Promise<void> {

@@ -10,7 +10,7 @@ import { decodeText } from '../../notation/text.ts';
 export type Source =
   { written: string | Uint8Array; format?: Format; directed?: boolean } | { randomSide: number };
 
-const WALL_DENSITY = 0.3;
+const WALL_DENSITY = 0.2;
 
 export function open(source: Source): Input {
   if ('randomSide' in source) return withFarEnds(randomMap(source.randomSide));

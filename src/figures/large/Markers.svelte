@@ -48,11 +48,13 @@
     <FaultMarks size={input} {audit} among={new Set(cellsInSight(input, camera))} />
   {/if}
   {#if picture}
-    {const { current, parent } = $derived(picture.scene.state)}
     {#if inspected !== NONE && !isCarving}
-      <path class="route" d={lineThrough(input, climb(parent, inspected, LONGEST_ROUTE))} />
+      <path
+        class="route"
+        d={lineThrough(input, climb(picture.scene.state.parent, inspected, LONGEST_ROUTE))}
+      />
     {/if}
-    {@render square('current', current, 9)}
+    {@render square('current', picture.scene.state.current, 9)}
   {/if}
   {#if !isCarving}{@render end('D', input.start)}{@render end('A', input.goal)}{/if}
   {@render overlay?.()}

@@ -1,11 +1,12 @@
 // What a large map shows only from near, where few cells are in sight.
 import { pointOf } from '../../core/cells.ts';
 import { formatNumber } from '../../core/french.ts';
+import { WALL } from '../../core/grid.ts';
 import { Mark } from '../../core/state.ts';
 import { stamped } from '../views/cell-paths.ts';
 import { measuresAt } from '../views/describe.ts';
 import { TERRAINS } from '../views/terrain.ts';
-import { cellsInSight, inSight, type Camera } from './camera.ts';
+import { cellsInSight, type Camera } from './camera.ts';
 import type { Colours } from './colours.ts';
 import type { MapView } from './raster.ts';
 
@@ -15,16 +16,18 @@ const NUMBERED = 36;
 
 export function paintGround(
   context: CanvasRenderingContext2D,
-  { input }: MapView,
+  { input, picture }: MapView,
   camera: Camera,
   colours: Colours,
 ): void {
   if (input.kind !== 'grid') return;
-  const { left, top, across, down } = inSight(input, camera);
-  context.fillStyle = colours.surface;
-  for (let x = left; x <= left + across; x++) context.fillRect(x - 0.03, top, 0.06, down);
-  for (let y = top; y <= top + down; y++) context.fillRect(left, y - 0.03, across, 0.06);
-  const cells = cellsInSight(input, camera);
+  const cells = cellsInSight(input, camera).filter((cell) => input.cells[cell] !== WALL);
+  const waiting = cells.filter((cell) => picture?.scene.state.marks[cell] === Mark.waiting);
+  context.strokeStyle = colours.surface;
+  context.lineWidth = 0.06;
+  context.stroke(new Path2D(stamped(input, cells, 'm.5-.5v1h-1')));
+  context.lineWidth = 0.12;
+  context.stroke(new Path2D(stamped(input, waiting, 'm-.45-.45h.9v.9h-.9z')));
   context.strokeStyle = colours.terrain;
   context.lineWidth = 0.07;
   for (const { cost, glyph } of TERRAINS)

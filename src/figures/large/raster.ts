@@ -78,7 +78,7 @@ function grid(
   }
 }
 
-/** Too far out for walls: a cell is the darker for those that stand on its right and below it. */
+/** Too far out for walls: an unknown cell is the darker for those that stand on its right and below it. */
 function texture(
   { columns }: MazeInput,
   edges: Uint8Array,
@@ -91,7 +91,7 @@ function texture(
   for (let y = 0, pixel = 0; y < down; y++) {
     for (let x = 0, cell = (top + y * stride) * columns + left; x < across; x++, cell += stride) {
       const standing = Number(edges[2 * cell] !== OPEN) + Number(edges[2 * cell + 1] !== OPEN);
-      pixels[pixel++] = palette[marks[cell] * SHADES + 3 * standing];
+      pixels[pixel++] = palette[marks[cell] * SHADES + (marks[cell] === Mark.unknown ? 3 * standing : 0)];
     }
   }
 }

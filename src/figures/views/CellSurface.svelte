@@ -91,10 +91,6 @@
           </g>
         {/if}
         {@render layers(cellWidth)}
-        {#if view.audit}{const { FaultMarks } = $derived(formulaParts.value)}<FaultMarks
-            size={input}
-            audit={view.audit}
-          />{/if}
         {#if picture}
           {const { current, path, parent } = $derived(picture.scene.state)}
           {#if current !== NONE}
@@ -120,6 +116,7 @@
             />{/if}
         {/if}
         {@render writing?.(cellWidth)}
+        {#if view.audit}<formulaParts.value.FaultMarks size={input} audit={view.audit} />{/if}
         {#each ends as [letter, cell] (letter)}
           {#if cell !== NONE}
             <g class="end" transform="translate({centreOf(input, cell)}) {endPlace(cell)}">

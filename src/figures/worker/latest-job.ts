@@ -5,6 +5,11 @@ import type { Jobs } from './jobs.ts';
 /** A new worker starts cold, so a job that is nearly always about to end is given this long to do so. */
 const PATIENCE_MS = 200;
 
+const FAILURE = {
+  found: 'Le calcul a échoué.',
+  fix: 'Vérifiez la connexion, ou essayez une entrée plus petite.',
+};
+
 type Job<T> = (jobs: Remote<Jobs>) => Promise<T | { complaint: Complaint }>;
 
 /** Runs jobs in a worker of its own. Only the latest matters: one that is superseded gives `undefined`. */
@@ -36,17 +41,19 @@ export class LatestJob {
 
   private start<T>(job: Job<T>): Promise<T | { complaint: Complaint } | undefined> {
     const worker = (this.worker ??= new Worker(new URL('./jobs.ts', import.meta.url), { type: 'module' }));
-    const answer = new Promise<Awaited<ReturnType<Job<T>>> | undefined>((resolve, reject) => {
+    const answer = new Promise<Awaited<ReturnType<Job<T>>> | undefined>((resolve) => {
       this.abandon = () => resolve(undefined);
-      worker.onerror = () => {
-        resolve({ complaint: { found: 'Le calcul n’a pas pu démarrer.', fix: 'Vérifiez la connexion.' } });
+      const fail = (error: unknown): void => {
+        console.error(error);
+        resolve({ complaint: FAILURE });
         this.terminate();
       };
-      job((this.remote ??= wrap<Jobs>(worker))).then(resolve, reject);
+      worker.onerror = fail;
+      job((this.remote ??= wrap<Jobs>(worker))).then(resolve, fail);
     }).finally(() => {
       if (this.worker === worker) this.busy = undefined;
     });
-    this.busy = { since: performance.now(), ended: answer.catch(() => {}) };
+    this.busy = { since: performance.now(), ended: answer };
     return answer;
   }
 

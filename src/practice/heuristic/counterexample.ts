@@ -21,7 +21,6 @@ const STAGES = [
   { columns: 20, rows: 6, obstacles: `${WALL}23` },
 ];
 const MAPS_PER_STAGE = 1500;
-export const MAPS_TRIED = STAGES.length * MAPS_PER_STAGE;
 
 export function missesShortest(grid: GridInput, settings: Settings): boolean {
   const problem = pose(grid, settings, () => aStar);

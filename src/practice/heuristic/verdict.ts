@@ -17,7 +17,7 @@ function apart(high: number, low: number): [string, string] {
 }
 
 function verdict(holds: boolean, headline: string, detail: string): Verdict {
-  return { holds, headline, detail: unbreakable(detail) };
+  return { holds, headline, detail: unbreakable(detail).replace(/ (?=\S+$)/, '\u00a0') };
 }
 
 /** `h` is how the estimate is written: « h », or « 2 × h » under a weight. */

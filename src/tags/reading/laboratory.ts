@@ -1,5 +1,5 @@
 import type { Input } from '../../core/input.ts';
-import type { Bench } from '../../figures/laboratory/benches.ts';
+import type { Benches } from '../../figures/laboratory/benches.ts';
 import type { FigureSpec } from '../../figures/spec.ts';
 import type { TagCall } from '../tag-call.ts';
 import { readAttributes } from './attributes.ts';
@@ -7,25 +7,30 @@ import { readFigure } from './figure.ts';
 import { refuseBlock } from './input.ts';
 
 const MAP = [
-  '............................',
-  '.............333............',
-  '........#...33333.....#.....',
-  '........#..3333333....#.....',
-  '........#...33333.....#.....',
-  '........#....333......#.....',
-  '...D....#.............#..A..',
-  '........#....5555.....#.....',
-  '........#...555555....####..',
-  '....#####..5555555..........',
-  '............55555...........',
-  '..999.........55......99....',
-  '.99999...............9999...',
+  '..................',
+  '........333.......',
+  '.....#..3333..#...',
+  '.....#...33...#...',
+  '.D...#........#.A.',
+  '.....#..555...#...',
+  '...###.55555..###.',
+  '........555.......',
+  '.99...........99..',
 ];
 
 /** Each kind's first input, as an author would write it. */
 const STARTERS: Record<Input['kind'], [tag: string, attributes: TagCall['attributes']]> = {
-  grid: ['Grille', { carte: MAP.join('/') }],
-  maze: ['Labyrinthe', { lignes: 12, colonnes: 24, boucles: 20, resolution: 'largeur' }],
+  grid: ['Grille', { carte: MAP.join('/'), commandes: 'terrain algo heuristique formule diagonales' }],
+  maze: [
+    'Labyrinthe',
+    {
+      lignes: 12,
+      colonnes: 24,
+      boucles: 20,
+      resolution: 'largeur',
+      commandes: 'algo generation formule autre',
+    },
+  ],
   graph: [
     'Parcours',
     {
@@ -33,6 +38,7 @@ const STARTERS: Record<Input['kind'], [tag: string, attributes: TagCall['attribu
       algo: 'dijkstra',
       depart: 'A',
       arrivee: 'H',
+      commandes: 'algo modifier autre',
     },
   ],
 };
@@ -43,12 +49,10 @@ export async function readLaboratory(call: TagCall, algorithms: readonly string[
   readAttributes(call, {});
   refuseBlock(call, 'dans le laboratoire');
   const [grid, maze, graph] = await Promise.all([STARTERS.grid, STARTERS.maze, STARTERS.graph].map(starter));
-  const bench = ({ input, lanes }: FigureSpec): Bench => ({ input, lanes });
+  const bench = ({ input, lanes, controls }: FigureSpec): Benches['grid'] => ({ input, lanes, controls });
   return {
     ...grid,
     key: 'laboratoire',
-    formula: true,
-    controls: ['modifier', 'autre', 'generation', 'algo', 'heuristique', 'formule', 'diagonales', 'terrain'],
     benches: { grid: bench(grid), maze: bench(maze), graph: bench(graph) },
   };
 }
