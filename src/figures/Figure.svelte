@@ -18,7 +18,7 @@
 
   let near = $state(true);
   $effect(() => {
-    if (near) figure.catchUp();
+    if (near && !(activity && ACTIVITIES[activity].keepsInput)) figure.catchUp();
   });
 
   onMount(async () => {

@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { NONE } from '../core/input.ts';
+  import { hasTable } from '../practice/spec.ts';
   import { listingsOf } from './listings.ts';
   import type { FigureModel } from './model/figure.svelte.ts';
   import { pictureOf, type Lane } from './model/lane.ts';
   import CodePanel from './panels/CodePanel.svelte';
   import ListsPanel from './panels/ListsPanel.svelte';
   import MeasuresPanel from './panels/MeasuresPanel.svelte';
-  import { formulaParts, representations } from './parts.ts';
+  import { formulaParts, representations, tracePanel } from './parts.ts';
   import Narration from './player/Narration.svelte';
   import type { Player } from './player/player.svelte.ts';
   import PlayerBar from './player/PlayerBar.svelte';
@@ -50,6 +51,9 @@
     {#if picture && panels.includes('structures')}
       <ListsPanel {picture} />
       {#if input.kind === 'graph'}<MeasuresPanel {picture} labels={input.labels} />{/if}
+    {/if}
+    {#if picture && only?.run && panels.includes('table') && hasTable(input, [only.settings])}
+      <tracePanel.value run={only.run} scene={picture.scene} />
     {/if}
     {#if hasCode}<CodePanel {listings} events={picture?.scene.events.map(({ name }) => name) ?? []} />{/if}
     {#if represented}

@@ -43,7 +43,7 @@
       audit={lane?.audit}
       {expectedWidth}
       compact={lanes.length > 1}
-      roomy={Boolean(figure.editor)}
+      roomy={Boolean(figure.editor) || figure.shown.activity === 'challenge'}
     >
       {#snippet overlay()}{@render figure.editor?.overlay()}{/snippet}
     </Drawing>

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
-import type { Lazy } from './lazy.ts';
+import { lazy, type Lazy } from './lazy.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
+import { exercisePlace } from './practice/offer.ts';
 
 /** Something else to do with a figure than watch it. It takes the place of all that lies under the title bar. */
 export interface Activity {
@@ -8,10 +9,24 @@ export interface Activity {
   label: string;
   /** Where this figure offers it, if it does. */
   place(figure: FigureModel): 'bar' | 'menu' | undefined;
+  /** Edits made in the figures that share its input wait until it ends. */
+  keepsInput?: boolean;
   body: Lazy<Component<{ figure: FigureModel }>>;
 }
 
-export const ACTIVITIES: Record<string, Activity> = {};
+export const ACTIVITIES: Record<string, Activity> = {
+  exercise: {
+    label: 'À vous de jouer',
+    place: exercisePlace,
+    keepsInput: true,
+    body: lazy(() => import('./practice/Exercise.svelte')),
+  },
+  challenge: {
+    label: 'Défi',
+    place: () => undefined,
+    body: lazy(() => import('./practice/Challenge.svelte')),
+  },
+};
 
 export function activitiesIn(place: 'bar' | 'menu', figure: FigureModel): [string, Activity][] {
   return Object.entries(ACTIVITIES).filter(([, activity]) => activity.place(figure) === place);

@@ -43,7 +43,9 @@ export class FigureIsland extends HTMLElement {
   private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    this.stopWatching = watchView(this, (near) => near && this.wake(), NEAR);
+    // An exercise has nothing to do until its reader comes to it.
+    if (this.dataset.exercise) this.addEventListener('pointerover', this.wake);
+    else this.stopWatching = watchView(this, (near) => near && this.wake(), NEAR);
     this.addEventListener('focusin', this.wake);
   }
 

@@ -22,6 +22,8 @@ export const formulaParts = lazy(() => import('./heuristic/index.ts'));
 export const laboratory = lazy(() => import('./laboratory/Laboratory.svelte'));
 export const largeSolver = lazy(() => import('./large/solver.ts'));
 
+export const tracePanel = lazy(() => import('./practice/TracePanel.svelte'));
+
 export function viewFor(input: Input): Lazy<Component<ViewProps>> {
   return VIEWS[isLarge(input) ? 'large' : input.kind] as Lazy<Component<ViewProps>>;
 }
@@ -38,6 +40,7 @@ export async function loadParts({ controls, benches }: FigureSpec, setup: Setup)
     isLarge(input) && largeSolver.load(),
     setup.formula && formulaParts.load(),
     benches && laboratory.load(),
+    panels.includes('table') && tracePanel.load(),
     activity && ACTIVITIES[activity].body.load(),
   ]);
 }

@@ -76,6 +76,8 @@ function explain({ position, before, after }: Row, vertex: number, { value }: Ce
       return say`${it} est fermé : Dijkstra n’y revient pas, même pour un meilleur trajet.`;
     return say`Passer par ${taken} mènerait à ${it} pour ${from + cost}, ce qui ne fait pas mieux que ${old} : on garde ${old}.`;
   }
+  if (old === Infinity && (value ?? Infinity) === Infinity)
+    return say`On atteint ${it} depuis ${taken} : il reçoit une valeur dès la ligne de ${taken}.`;
   if (algo === 'largeur')
     return say`${it} est découvert depuis ${taken} : il est à une arête de plus que ${taken}.`;
   if (is(cost))

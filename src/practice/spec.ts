@@ -1,3 +1,6 @@
+import type { Input } from '../core/input.ts';
+import type { Settings } from '../core/settings.ts';
+
 /** `imposed` leaves one right answer: the figure's own neighbour order and tie rule. */
 export interface ExerciseSpec {
   kind: 'choice' | 'table';
@@ -23,3 +26,8 @@ export function isKnownSearch(algo: string): algo is KnownSearch {
 export const TABLE_SEARCHES = ['largeur', 'dijkstra', 'a-etoile'];
 export const MAX_TABLE_COLUMNS = 16;
 export const MAX_EXERCISE_VERTICES = 900;
+
+export function hasTable(input: Input, lanes: Settings[]): boolean {
+  const fits = input.kind === 'graph' && input.labels.length <= MAX_TABLE_COLUMNS;
+  return fits && lanes.length === 1 && TABLE_SEARCHES.includes(lanes[0].algo);
+}

@@ -17,7 +17,7 @@ export interface TraceRow {
   cells: TraceCell[];
 }
 
-export function rowOf(algorithm: Algorithm, scene: Scene): TraceRow {
+function rowOf(algorithm: Algorithm, scene: Scene): TraceRow {
   const { marks, parent, order } = scene.state;
   const [measure] = Object.values(algorithm.measures ?? {});
   const cells = Array.from(marks, (mark, vertex) => ({
@@ -37,6 +37,11 @@ export function traceRows({ algorithm, problem, events }: Run): TraceRow[] {
     rows[scene.state.order.length] = rowOf(algorithm, scene);
   }
   return rows;
+}
+
+/** The last row is the scene's own, which may have seen only some of its neighbours. */
+export function rowsUpTo(rows: TraceRow[], algorithm: Algorithm, scene: Scene): TraceRow[] {
+  return [...rows.slice(0, scene.state.order.length), rowOf(algorithm, scene)];
 }
 
 export function formatDistance(value: number): string {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasTable } from '../../practice/spec.ts';
   import Sharing from '../classroom/Sharing.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import type { PanelName } from '../spec.ts';
@@ -27,6 +28,7 @@
     Object.entries({
       code: lanes.length === 1 && 'Code',
       structures: lanes.length === 1 && 'Structures',
+      table: hasTable(input, lanes) && 'Table',
       liste: input.kind === 'graph' && 'Listes',
       matrice: input.kind === 'graph' && 'Matrice',
     }).filter(([, label]) => label && !activity) as [PanelName, string][],

@@ -4,7 +4,7 @@ import { attributeError, pickAttributes, readAttributes, type Schema } from './a
 import { ENDS, GRAPH, GRID, INPUT_NAMES, mazeSchema } from './input-attributes.ts';
 import { keyOf, readInput } from './input.ts';
 import { readLanes } from './lanes.ts';
-import { PRACTISED, readPractice } from './practice.ts';
+import { PRACTISED, withPractice } from './practice.ts';
 import { PLAYED, readPresentation, SHOWN, VIEWED } from './presentation.ts';
 
 const { keys } = Object;
@@ -48,5 +48,5 @@ export async function readFigure(
   const open = pickAttributes(call, SHOWN).commandes?.includes('algo') ?? false;
   const lanes = WITHOUT_LANES.includes(call.tag) ? [] : readLanes(call, input, algorithms, open);
   const spec = { key: keyOf(call), inputKey, input, lanes, ...readPresentation(call, input, lanes) };
-  return { ...spec, practice: await readPractice(call, spec) };
+  return withPractice(call, spec);
 }

@@ -9,6 +9,7 @@ import { choices, parseNumber } from '../../notation/text.ts';
 import { standingOf } from '../../practice/challenge.ts';
 import { gameOf, positionAfter } from '../../practice/position.ts';
 import {
+  hasTable,
   MAX_EXERCISE_VERTICES,
   MAX_TABLE_COLUMNS,
   TABLE_SEARCHES,
@@ -18,6 +19,7 @@ import {
 } from '../../practice/spec.ts';
 import type { TagCall } from '../tag-call.ts';
 import { attributeError, pickAttributes, refuseIdle } from './attributes.ts';
+import { SHOWN } from './presentation.ts';
 import { badValue, oneOf, spelling } from './values.ts';
 
 const FLAG_WORDS = { true: 'oui', vrai: 'oui', false: 'non', faux: 'non' };
@@ -44,18 +46,11 @@ function refuser(call: TagCall, name: string): Refuse {
 }
 
 function checkTable({ input, lanes }: FigureSpec, refuse: Refuse): void {
-  if (input.kind !== 'graph' || input.labels.length > MAX_TABLE_COLUMNS) {
-    refuse(
-      'La table a une colonne par sommet.',
-      `Donnez un graphe dessiné d’au plus ${MAX_TABLE_COLUMNS} sommets.`,
-    );
-  }
-  if (lanes.length !== 1 || !TABLE_SEARCHES.includes(lanes[0].algo)) {
-    refuse(
-      'Cette figure n’a pas de table.',
-      `Choisissez un seul algorithme, parmi ${choices(TABLE_SEARCHES)}`,
-    );
-  }
+  if (hasTable(input, lanes)) return;
+  refuse(
+    'Cette figure n’a pas de table, qui a une colonne par sommet.',
+    `Donnez un graphe dessiné d’au plus ${MAX_TABLE_COLUMNS} sommets et un seul algorithme, parmi ${choices(TABLE_SEARCHES)}`,
+  );
 }
 
 function checkSearch({ input, lanes }: FigureSpec, refuse: Refuse): void {
@@ -128,7 +123,7 @@ function checkChallenge(spec: FigureSpec, challenge: ChallengeSpec, refuse: Refu
   }
 }
 
-export async function readPractice(call: TagCall, spec: FigureSpec): Promise<PracticeSpec | undefined> {
+async function readPractice(call: TagCall, spec: FigureSpec): Promise<PracticeSpec | undefined> {
   const { exercice = 'non', ordre, defi } = pickAttributes(call, PRACTISED);
   if (spec.panels.includes('table')) checkTable(spec, refuser(call, 'panneaux'));
   if (exercice === 'non') refuseIdle(call, ['ordre'], `sans ${quote('exercice')}`);
@@ -144,4 +139,14 @@ export async function readPractice(call: TagCall, spec: FigureSpec): Promise<Pra
   const exercise = { kind: exercice === 'table' ? 'table' : 'choice', imposed: ordre === 'impose' } as const;
   checkExercise(spec, exercise, refuser(call, 'exercice'));
   return exercise;
+}
+
+/** The figure as it opens. An exercise keeps its input to itself, since its correction speaks of that input. */
+export async function withPractice(call: TagCall, spec: FigureSpec): Promise<FigureSpec> {
+  const practice = await readPractice(call, spec);
+  if (!practice) return spec;
+  const own = { ...spec, practice, inputKey: `practice:${spec.key}` };
+  if (practice.kind !== 'challenge') return { ...own, activity: 'exercise' };
+  const panels = pickAttributes(call, SHOWN).panneaux ?? [];
+  return { ...own, activity: 'challenge', opening: spec.opening ?? 'end', panels };
 }

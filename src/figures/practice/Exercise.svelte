@@ -1,0 +1,90 @@
+<!-- « À vous de jouer »: the reader runs the search, on the drawing or in a trace table. -->
+<script lang="ts">
+  import { concealed } from '../../practice/conceal.ts';
+  import { instructionsFor } from '../../practice/instructions.ts';
+  import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
+  import { library } from '../library.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import { pictureOf } from '../model/lane.ts';
+  import Narration from '../player/Narration.svelte';
+  import PlayerBar from '../player/PlayerBar.svelte';
+  import Drawing from '../views/Drawing.svelte';
+  import Legend from '../views/Legend.svelte';
+  import { picking } from '../views/view.ts';
+  import Feedback from './Feedback.svelte';
+  import { markSolved } from './progress.ts';
+  import Refusal from './Refusal.svelte';
+  import { Session } from './session.svelte.ts';
+  import TableSheet from './TableSheet.svelte';
+  import VisitOrder from './VisitOrder.svelte';
+
+  const { figure }: { figure: FigureModel } = $props();
+
+  const { input, lanes, panels, mazeView } = $derived(figure.shown);
+  const [settings] = $derived(lanes);
+  const { key, practice } = $derived(figure.spec);
+  const tabled = $derived(
+    (practice ? practice.kind === 'table' : panels.includes('table')) && hasTable(input, lanes),
+  );
+  const exercise: ExerciseSpec = $derived({
+    kind: tabled ? 'table' : 'choice',
+    imposed: practice?.kind !== 'challenge' && Boolean(practice?.imposed),
+  });
+  const begin = (): Session => new Session(input, settings, exercise, () => practice && markSolved(key));
+  let session = $derived(begin());
+
+  const { game, run, finished } = $derived(session.position);
+  const algorithm = $derived(session.open ? concealed(game.algorithm, input.kind) : game.algorithm);
+  const lane = $derived({ settings, algorithm, graph: game.problem.graph, run });
+  const picture = $derived({ ...pictureOf(run, session.step), algorithm });
+  const handler = picking((vertex) => (tabled ? (session.chosen = vertex) : session.pick(vertex)));
+  const prompt = $derived(
+    tabled
+      ? 'Une case laissée vide garde sa valeur, et ∞ s’écrit aussi inf.'
+      : `Le départ est déjà pris. Choisissez ${input.kind === 'graph' ? 'le sommet suivant' : 'la case suivante'} sur le dessin.`,
+  );
+  let actions: HTMLElement;
+
+  /** For a control that is about to go, with the focus in it. */
+  function passFocus(): void {
+    actions.querySelector<HTMLElement>('.again')?.focus();
+  }
+
+  async function drawAnother(): Promise<void> {
+    const drawing = await figure.download(import('../../practice/another.ts'));
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    // Not `edit`: the figures that share this input keep theirs.
+    if (drawing) await figure.change({ input: drawing.anotherInstance(input, settings, library, seed) });
+  }
+</script>
+
+<div class="body exercise" class:wide={tabled && game.problem.graph.order > 8}>
+  <p class="instructions">{instructionsFor(game, exercise.kind, input, settings)}</p>
+  <div class="stage">
+    <Drawing {input} graph={lane.graph} {picture} {handler} {mazeView} measured={!tabled} expectedWidth={480}>
+      {#snippet overlay()}<Refusal {input} vertex={session.refused} />{/snippet}
+    </Drawing>
+    <Legend {input} lanes={[lane]} />
+  </div>
+  <div class="sheet">
+    {#if tabled}
+      <TableSheet {session} scene={picture.scene} onfinish={passFocus} />
+    {:else}
+      <VisitOrder {picture} open={session.open} />
+    {/if}
+  </div>
+  {#if session.solution}
+    <Narration {lane} {picture} player={session.solution} />
+    <PlayerBar player={session.solution} />
+  {:else}
+    <Feedback verdict={session.verdict} {prompt} result={finished ? run.result : undefined} />
+  {/if}
+  <div class="actions controls" bind:this={actions}>
+    {#if session.open}
+      <button type="button" onclick={() => session.hint()}>Indice</button>
+      <button type="button" onclick={() => (passFocus(), session.reveal())}>Solution</button>
+    {/if}
+    <button type="button" class="again" onclick={() => (session = begin())}>Recommencer</button>
+    <button type="button" class:primary={!session.open} onclick={drawAnother}>Un autre</button>
+  </div>
+</div>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Result } from '../../algorithms/algorithm.ts';
+  import type { Verdict } from '../../practice/judge.ts';
+  import Outcome from '../player/Outcome.svelte';
+  import Words from '../player/Words.svelte';
+
+  const { verdict, prompt, result }: { verdict?: Verdict; prompt: string; result?: Result } = $props();
+
+  const OPENINGS = { right: 'Oui.', wrong: 'Non.', neutral: '' };
+</script>
+
+<div class="narration feedback {verdict?.tone ?? ''}">
+  <p role="status">
+    {#if verdict}
+      {#if !result}<strong>{OPENINGS[verdict.tone]}</strong>{/if}
+      <Words sentence={verdict.sentence} />
+      {#if result}<Outcome {result} />{/if}
+    {:else}{prompt}{/if}
+  </p>
+</div>

@@ -1,0 +1,70 @@
+<!-- The trace table that the reader fills in. It is no form, which Enter would send before its script has loaded. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Scene } from '../../algorithms/algorithm.ts';
+  import { NONE } from '../../core/input.ts';
+  import { rowsUpTo, traceRows } from '../../practice/trace-table.ts';
+  import type { Session } from './session.svelte.ts';
+  import TraceTable from './TraceTable.svelte';
+
+  const { session, scene, onfinish }: { session: Session; scene: Scene; onfinish(): void } = $props();
+
+  const { run, picks } = $derived(session.position);
+  const { graph } = $derived(run.problem);
+  const vertices = $derived([...Array(graph.order).keys()]);
+  const rows = $derived(traceRows(run));
+  let sheet: HTMLElement;
+
+  async function submit(): Promise<void> {
+    session.submitRow();
+    await tick();
+    if (!session.open) return onfinish();
+    const field = sheet.querySelector<HTMLElement>('[aria-invalid=true]') ?? sheet.querySelector('select');
+    field?.focus();
+    if (field instanceof HTMLInputElement) field.select();
+  }
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (key === 'Enter' && target instanceof HTMLInputElement) void submit();
+  }
+</script>
+
+{#snippet next()}
+  <th scope="row">
+    <select
+      aria-label="Sommet choisi à l’étape {picks.length + 1}"
+      aria-invalid={session.refused !== NONE}
+      bind:value={session.chosen}
+    >
+      <option value={NONE}>?</option>
+      {#each vertices as vertex (vertex)}<option value={vertex}>{graph.label(vertex)}</option>{/each}
+    </select>
+  </th>
+  {#each vertices as vertex (vertex)}
+    <td>
+      <input
+        aria-label="Valeur de {graph.label(vertex)}"
+        aria-invalid={session.faults[vertex] !== undefined}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        enterkeyhint="done"
+        maxlength="60"
+        bind:value={session.typed[vertex]}
+        {onkeydown}
+      />
+    </td>
+  {/each}
+{/snippet}
+
+<div bind:this={sheet}>
+  <TraceTable
+    {run}
+    rows={rowsUpTo(rows, run.algorithm, scene)}
+    height={Math.max(graph.order + 1, rows.length)}
+    next={session.open ? next : undefined}
+  />
+  <div class="controls check-row" class:spent={!session.open}>
+    <button type="button" class="primary" onclick={submit}>Vérifier la ligne</button>
+  </div>
+</div>
