@@ -7,6 +7,8 @@ import { exercisePlace } from './practice/offer.ts';
 export interface Activity {
   /** The button that enters it, and leaves it when pressed again. */
   label: string;
+  /** Replaces the label while it is under way. */
+  exit?: string;
   /** Where this figure offers it, if it does. */
   place(figure: FigureModel): 'bar' | 'menu' | undefined;
   /** Edits made in the figures that share its input wait until it ends. */
@@ -17,6 +19,7 @@ export interface Activity {
 export const ACTIVITIES: Record<string, Activity> = {
   exercise: {
     label: 'À vous de jouer',
+    exit: 'Quitter l’exercice',
     place: exercisePlace,
     keepsInput: true,
     body: lazy(() => import('./practice/Exercise.svelte')),

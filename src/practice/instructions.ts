@@ -50,7 +50,10 @@ function task({ algo, algorithm, problem }: Game, kind: ExerciseSpec['kind']): s
     return `Déroulez l’algorithme${ends}${until}. Sur chaque ligne, notez le sommet choisi, puis ${value} de chaque sommet une fois ses voisins examinés.`;
   }
   const verb = { largeur: 'sort de la file', pile: 'sort de la pile', profondeur: 'visite' }[algo];
-  const formula = algorithm.formula && algo !== 'dijkstra' ? ` (${algorithm.formula(problem.weight)})` : '';
+  const formula =
+    algorithm.formula && algo !== 'dijkstra'
+      ? ` (${algorithm.formula(problem.weight).replaceAll(' ', '\u00a0')})`
+      : '';
   return `Donnez les ${graph.noun}s dans l’ordre où l’algorithme${formula} les ${verb ?? (isKnownSearch(algo) ? 'ferme' : 'visite')}${ends && `,${ends}`}${until}.`;
 }
 

@@ -150,12 +150,12 @@
   </button>
 {/if}
 {#if offered.includes('autre')}<button type="button" onclick={drawAnother}>{ANOTHER[input.kind]}</button>{/if}
-{#each activitiesIn(place, figure) as [name, { label }] (name)}
+{#each activitiesIn(place, figure) as [name, { label, exit }] (name)}
   <button
     type="button"
-    aria-pressed={activity === name}
+    aria-pressed={exit ? undefined : activity === name}
     onclick={() => figure.change({ activity: activity === name ? undefined : name })}
   >
-    {label}
+    {(activity === name && exit) || label}
   </button>
 {/each}

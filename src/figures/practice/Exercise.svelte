@@ -13,7 +13,7 @@
   import { picking } from '../views/view.ts';
   import Feedback from './Feedback.svelte';
   import { markSolved } from './progress.ts';
-  import Refusal from './Refusal.svelte';
+  import Remarks from './Remarks.svelte';
   import { Session } from './session.svelte.ts';
   import TableSheet from './TableSheet.svelte';
   import VisitOrder from './VisitOrder.svelte';
@@ -58,11 +58,11 @@
   }
 </script>
 
-<div class="body exercise" class:wide={tabled && game.problem.graph.order > 8}>
-  <p class="instructions">{instructionsFor(game, exercise.kind, input, settings)}</p>
+<div class="body exercise {exercise.kind}" class:wide={tabled && game.problem.graph.order > 8}>
+  <p class="instructions"><b>À vous de jouer.</b> {instructionsFor(game, exercise.kind, input, settings)}</p>
   <div class="stage">
     <Drawing {input} graph={lane.graph} {picture} {handler} {mazeView} measured={!tabled} expectedWidth={480}>
-      {#snippet overlay()}<Refusal {input} vertex={session.refused} />{/snippet}
+      {#snippet overlay()}<Remarks {input} {session} />{/snippet}
     </Drawing>
     <Legend {input} lanes={[lane]} />
   </div>

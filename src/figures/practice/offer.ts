@@ -3,7 +3,8 @@ import type { FigureModel } from '../model/figure.svelte.ts';
 
 /** Any search with something to choose can become an exercise; one that is told in detail says so in its bar. */
 export function exercisePlace({ spec, lanes, shown }: FigureModel): 'bar' | 'menu' | undefined {
-  if (shown.activity === 'exercise') return 'bar';
+  // Leaving an exercise shows its answer, so the way out of an author's is kept out of sight.
+  if (shown.activity === 'exercise') return spec.practice ? 'menu' : 'bar';
   const run = lanes.length === 1 ? lanes[0].run : undefined;
   if (shown.activity || !run || (run.algorithm.family ?? 'search') !== 'search') return undefined;
   if (run.result.explored < 2 || run.problem.graph.order > MAX_EXERCISE_VERTICES) return undefined;

@@ -48,23 +48,31 @@ function takeChoices(nodes: RootContent[], lesson: Lesson): Choice[] {
   return choices;
 }
 
+/** The words, with formulas as typed. */
+function plainText(children: RootContent[]): string {
+  return descendants({ type: 'root', children })
+    .map((node) =>
+      'value' in node ? node.value : 'tex' in node ? node.tex : 'text' in node ? node.text : '',
+    )
+    .join('')
+    .replace(/\s+/g, ' ');
+}
+
 /** Of the question and the choices in any order: rewording an explanation keeps readers' progress. */
 function contentKey(question: RootContent[], choices: Choice[]): string {
-  const source = (children: RootContent[]): string =>
-    descendants({ type: 'root', children })
-      .map((node) =>
-        'value' in node ? node.value : 'tex' in node ? node.tex : 'text' in node ? node.text : '',
-      )
-      .join('')
-      .replace(/\s+/g, '');
-  const content = [source(question), ...choices.map(({ text }) => source(text)).sort()];
+  const content = [plainText(question), ...choices.map(({ text }) => plainText(text)).sort()];
   return createHash('sha256').update(content.join('\n')).digest('hex').slice(0, 10);
 }
 
 function choiceElement({ right, text, explanation }: Choice, type: string): Element {
+  // Browsers leave MathML out of a field's name.
+  const hasMaths = descendants({ type: 'root', children: text }).some((node) => node.type === 'formula');
   const verdict = block('p', { class: 'quiz-verdict' }, words(right ? 'Bonne réponse' : 'Mauvaise réponse'));
   return block('div', { class: 'quiz-choice', 'data-right': right || undefined }, [
-    block('label', {}, [element('input', { type, name: 'choix' }), block('span', {}, text)]),
+    block('label', {}, [
+      element('input', { type, name: 'choix', 'aria-label': hasMaths ? plainText(text) : undefined }),
+      block('span', {}, text),
+    ]),
     block('div', { class: 'quiz-why', 'data-pagefind-ignore': true }, [verdict, ...explanation]),
   ]);
 }
