@@ -112,7 +112,7 @@ test('by mouse: a table is filled in, and another follows the player', async ({ 
 test('by mouse: the three challenges', async ({ page }) => {
   const greedy = figureOf(page, 'glouton');
   await expect(status(greedy)).toContainText('Pour l’instant');
-  await button(greedy, 'Montagne ×9').click();
+  await button(greedy, 'Montagne').click();
   await clickCells(greedy, 4, [[1, 0]]);
   await expect(status(greedy)).toHaveText('Défi réussi. Son chemin coûte 11, le meilleur 5.');
 
@@ -146,7 +146,7 @@ test('by keyboard alone: a quiz, choices, a table and challenges', async ({ page
   await enter('table', (figure) => figure.getByRole('combobox'));
   await press(
     page,
-    'A Tab Tab 4 Tab 1 Enter C Tab Tab 2 . 5 Enter B Tab Tab Tab Tab 4 , 5 Enter D Tab Enter',
+    'A Tab Tab 4 Tab 1 Enter Down Down Down Tab Tab 2 . 5 Enter Down Down Tab Tab Tab Tab 4 , 5 Enter End Tab Enter',
   );
   await expect(status(figureOf(page, 'table'))).toContainText('sans-faute');
   await expect(button(figureOf(page, 'table'), 'Recommencer')).toBeFocused();
@@ -155,7 +155,7 @@ test('by keyboard alone: a quiz, choices, a table and challenges', async ({ page
   await press(page, 'Right Enter Down Enter Right Enter Right Enter');
   await expect(status(figureOf(page, 'grille'))).toContainText('sans-faute');
 
-  await enter('glouton', (figure) => button(figure, 'Montagne ×9'));
+  await enter('glouton', (figure) => button(figure, 'Montagne'));
   await press(page, 'Enter');
   await enter('glouton');
   await press(page, 'Right Enter');
