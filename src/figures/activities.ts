@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import { lazy, type Lazy } from './lazy.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
-import { exercisePlace } from './practice/offer.ts';
+import { exercisePlace, suitsChallenge, suitsExercise } from './practice/offer.ts';
 
 /** Something else to do with a figure than watch it. It takes the place of all that lies under the title bar. */
 export interface Activity {
@@ -11,6 +11,8 @@ export interface Activity {
   exit?: string;
   /** Where this figure offers it, if it does. */
   place(figure: FigureModel): 'bar' | 'menu' | undefined;
+  /** When a link or an edit makes this false, the activity ends. */
+  suits?(figure: FigureModel): boolean;
   /** Edits made in the figures that share its input wait until it ends. */
   keepsInput?: boolean;
   body: Lazy<Component<{ figure: FigureModel }>>;
@@ -21,12 +23,14 @@ export const ACTIVITIES: Record<string, Activity> = {
     label: 'À vous de jouer',
     exit: 'Quitter l’exercice',
     place: exercisePlace,
+    suits: suitsExercise,
     keepsInput: true,
     body: lazy(() => import('./practice/Exercise.svelte')),
   },
   challenge: {
     label: 'Défi',
     place: () => undefined,
+    suits: suitsChallenge,
     body: lazy(() => import('./practice/Challenge.svelte')),
   },
 };

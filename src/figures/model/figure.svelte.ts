@@ -3,6 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { WALL } from '../../core/grid.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
+import { ACTIVITIES } from '../activities.ts';
 import { LOOK } from '../editors/cell-editors.ts';
 import { isLarge } from '../large/is-large.ts';
 import type Solver from '../large/solver.ts';
@@ -82,8 +83,11 @@ export class FigureModel {
     if (!loaded) return void (this.wanted = this.shown);
     const before = this.shown;
     this.shown = wanted;
-    if (sameRuns(wanted, before)) return;
-    this.lanes = lanesOf(wanted, { input: before.input, lanes: this.lanes });
+    const same = sameRuns(wanted, before);
+    if (!same) this.lanes = lanesOf(wanted, { input: before.input, lanes: this.lanes });
+    if (wanted.activity && ACTIVITIES[wanted.activity].suits?.(this) === false)
+      this.shown = this.wanted = { ...wanted, activity: undefined };
+    if (same) return;
     this.fitPlayer();
     const large = isLarge(wanted.input);
     // On a large map, the first thing to do with a drag is to look around.

@@ -58,7 +58,7 @@
   }
 </script>
 
-<div class="body exercise {exercise.kind}" class:wide={tabled && game.problem.graph.order > 8}>
+<div class={['body exercise', exercise.kind, tabled && game.problem.graph.order > 7 && 'wide']}>
   <p class="instructions"><b>À vous de jouer.</b> {instructionsFor(game, exercise.kind, input, settings)}</p>
   <div class="stage">
     <Drawing {input} graph={lane.graph} {picture} {handler} {mazeView} measured={!tabled} expectedWidth={480}>
@@ -85,6 +85,6 @@
       <button type="button" onclick={() => (passFocus(), session.reveal())}>Solution</button>
     {/if}
     <button type="button" class="again" onclick={() => (session = begin())}>Recommencer</button>
-    <button type="button" class:primary={!session.open} onclick={drawAnother}>Un autre</button>
+    <button type="button" class={{ primary: !session.open }} onclick={drawAnother}>Un autre</button>
   </div>
 </div>

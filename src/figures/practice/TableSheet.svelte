@@ -64,7 +64,7 @@
     height={Math.max(graph.order + 1, rows.length)}
     next={session.open ? next : undefined}
   />
-  <div class="controls check-row" class:spent={!session.open}>
+  <div class={['controls check-row', !session.open && 'spent']}>
     <button type="button" class="primary" onclick={submit}>Vérifier la ligne</button>
   </div>
 </div>

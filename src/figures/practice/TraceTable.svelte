@@ -44,7 +44,7 @@
             {#if row.vertex === NONE}<i>début</i>{:else}{labels[row.vertex]}{/if}
           </th>
           {#each row.cells as { value, parent, closed }, vertex (vertex)}
-            {@const changed = index > 0 && value !== rows[index - 1].cells[vertex].value}
+            {const changed = $derived(index > 0 && value !== rows[index - 1].cells[vertex].value)}
             <td class={{ closed, changed, taken: vertex === row.vertex }}>
               {formatDistance(value)}{#if parent !== NONE && (!closed || vertex === row.vertex)}<sub>
                   <span class="visually-hidden">, par&nbsp;</span>{labels[parent]}

@@ -18,7 +18,7 @@
 <p class="sheet-title" aria-hidden="true">Ordre de visite{skipped > 0 ? ' (suite)' : ''}</p>
 <ol class="visit-order" aria-label="Ordre de visite" start={skipped + 1} style:--widest={widest}>
   {#each { length: boxes }, index (index)}
-    {@const vertex = taken[skipped + index]}
+    {const vertex = $derived(taken[skipped + index])}
     {#if vertex === undefined}
       <li class="chip blank" aria-hidden="true"></li>
     {:else}
