@@ -24,8 +24,11 @@
     if (field instanceof HTMLInputElement) field.select();
   }
 
-  function onkeydown({ key, target }: KeyboardEvent): void {
-    if (key === 'Enter' && target instanceof HTMLInputElement) void submit();
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // The same press would otherwise act on whatever takes the focus next.
+    event.preventDefault();
+    void submit();
   }
 </script>
 
