@@ -1,0 +1,59 @@
+"""Compiles the reader's code and the call that starts it."""
+
+import ast
+from functools import lru_cache
+from types import GeneratorType
+from typing import Any
+
+CODE_FILE = "<code>"
+CALL_FILE = "<appel>"
+
+
+def is_own_test(statement: ast.stmt) -> bool:
+    """A line that the reader added to try the code out, and that suits only the graph it was written for."""
+    match statement:
+        case ast.Assert() | ast.Expr(ast.Call(ast.Name("print"))):
+            return True
+        case _:
+            return False
+
+
+class Program:
+    def __init__(self, code: str, call: str) -> None:
+        self.tree = ast.parse(code, CODE_FILE)
+        self.module = compile(self.tree, CODE_FILE, "exec")
+        self.definitions = [
+            compile(ast.Module([statement], []), CODE_FILE, "exec")
+            for statement in self.tree.body
+            if not is_own_test(statement)
+        ]
+        self.raises = {node.lineno for node in ast.walk(self.tree) if isinstance(node, ast.Raise)}
+        calling = ast.parse(call.strip(), CALL_FILE)
+        # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
+        names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]
+        if all(isinstance(node.ctx, ast.Load) for node in names):
+            for node in names:
+                node.id = f"__{node.id}"
+        last = calling.body[-1] if calling.body else None
+        self.has_call = last is not None
+        self.answer = None
+        if isinstance(last, ast.Expr):
+            self.answer = compile(ast.Expression(last.value), CALL_FILE, "eval")
+            calling.body.pop()
+        self.prelude = compile(calling, CALL_FILE, "exec")
+
+    def define(self, namespace: dict[str, Any]) -> None:
+        """Runs the top level for a check. A statement that was needed and failed shows in the call."""
+        for statement in self.definitions:
+            try:
+                exec(statement, namespace)
+            except Exception:
+                continue
+
+    def call(self, namespace: dict[str, Any]) -> Any:
+        exec(self.prelude, namespace)
+        result = eval(self.answer, namespace) if self.answer else None
+        return list(result) if isinstance(result, GeneratorType | reversed | type(reversed([]))) else result
+
+
+compiled = lru_cache(maxsize=2)(Program)

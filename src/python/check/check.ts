@@ -1,0 +1,102 @@
+import type { Library } from '../../algorithms/pose.ts';
+import type { Input } from '../../core/input.ts';
+import { layOut } from '../../notation/layout.ts';
+import { shrink } from '../../practice/shrink.ts';
+import { chooseForm } from '../choose-form.ts';
+import { formsFor, type FormName } from '../forms.ts';
+import type { Execute, Program } from '../protocol.ts';
+import { recordingOf, type Recording } from '../record.ts';
+import { Subject } from '../subject.ts';
+import { tryOut, type Trial } from '../trial.ts';
+import { casesLike, withEstimates } from './cases.ts';
+import { isRight, judge } from './judge.ts';
+import { diagnose, type Mistake } from './mistakes.ts';
+import { expectation, firstWrongStep, likeliestReading, observation } from './report.ts';
+import { asksForOrder, asksForPath, uses, type Task } from './task.ts';
+
+export interface Exercise {
+  task: Task;
+  /** The figure's input, whose kind the test inputs share. */
+  model: Input;
+  form?: FormName;
+}
+
+export interface Counterexample {
+  input: Input;
+  recording: Recording;
+  step?: number;
+  /** What the code did, and what is wrong with that. */
+  found: string;
+  expected: string;
+  mistake?: Mistake;
+}
+
+export interface Verdict {
+  tried: number;
+  counterexample?: Counterexample;
+}
+
+const MOST_STOPPED = 4;
+
+/** Room for cubic algorithms, yet little enough for an endless loop to show at once. */
+function lineLimit(order: number): number {
+  return Math.min(200_000, 3000 + 100 * order ** 3);
+}
+
+function withoutWeights(model: Input): Input {
+  if (model.kind === 'graph') return { ...model, weighted: false };
+  return model.kind === 'grid' ? { ...model, cells: model.cells.replace(/\d/g, '.') } : model;
+}
+
+export function check(execute: Execute, program: Program, exercise: Exercise, library: Library): Verdict {
+  const { task, model } = exercise;
+  const withGoal = asksForPath(task) || (task === 'distances' && uses(program.call, 't'));
+  const cases = casesLike(asksForOrder(task) ? withoutWeights(model) : model, withGoal);
+  const forms = exercise.form ? [exercise.form] : formsFor(model);
+  const passes = (trial: Trial): boolean => isRight(judge(trial, task));
+
+  function attempt(input: Input, form: FormName, calls: number, traced = false): Trial[] {
+    const isGuided = input.kind === 'graph' && uses(program.call, 'h');
+    const subject = new Subject(isGuided ? withEstimates(input) : input, library);
+    const manner = { lineLimit: lineLimit(subject.hops.length), checked: true, calls, traced };
+    return tryOut(execute, program, subject, form, manner);
+  }
+
+  const probes = [1, 2, 24, 25, 26, 27].map((index) => cases[index]);
+  const form = chooseForm(forms, (each) => probes.flatMap((input) => attempt(input, each, 1)), passes);
+  const fails = (input: Input, inForm = form): boolean => !attempt(input, inForm, 2).every(passes);
+  const failing = cases.find((input) => fails(input));
+  // Code that is right in any form is right.
+  if (!failing || forms.some((other) => other !== form && !cases.some((input) => fails(input, other))))
+    return { tried: cases.length };
+
+  const smallest = failing.kind === 'maze' ? failing : shrink(failing, (input) => fails(input));
+  const secondCall = passes(attempt(smallest, form, 1)[0]);
+  const trial = attempt(smallest, form, secondCall ? 2 : 1, true).at(-1)!;
+  const others = survey(cases, (input) => attempt(input, form, 1)[0]);
+  const right = others.filter(passes);
+  const reading = likeliestReading(trial, task, right);
+  const wrong = others.filter((each) => !right.includes(each));
+  const { input } = trial.subject;
+  return {
+    tried: cases.indexOf(failing) + 1,
+    counterexample: {
+      input: input.kind === 'graph' ? { ...input, positions: layOut(input) } : input,
+      recording: recordingOf(trial),
+      step: firstWrongStep(trial, task),
+      found: observation(trial, reading, secondCall),
+      expected: expectation(trial, task),
+      mistake: diagnose({ task, trial, reason: reading?.fault, secondCall, right, wrong }),
+    },
+  };
+}
+
+/** Runs the cases in turn, but not past a few endless runs, which are slow and tell nothing more. */
+function survey(cases: Input[], run: (input: Input) => Trial): Trial[] {
+  const trials: Trial[] = [];
+  for (const input of cases) {
+    trials.push(run(input));
+    if (trials.filter(({ seen }) => seen.failure?.type === 'Stop').length === MOST_STOPPED) break;
+  }
+  return trials;
+}

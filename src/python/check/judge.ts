@@ -1,0 +1,102 @@
+// Judges a trial by the specification. It is right as soon as one way of reading its answer is.
+import { NONE } from '../../core/input.ts';
+import type { Value } from '../protocol.ts';
+import type { Trial } from '../trial.ts';
+import { isCollection, numberOf } from '../values.ts';
+import { otherAnswers, returnedAnswers, type Answer } from './answers.ts';
+import { orderFault } from './orders.ts';
+import * as rules from './rules.ts';
+import { asLevels, asSequence, asTables, type Table } from './shapes.ts';
+import { asksForPath, type Task } from './task.ts';
+
+export interface Reading {
+  /** Where the answer was found and what it was taken for. */
+  name: string;
+  answer: Answer;
+  fault: rules.Fault;
+}
+
+type Faults = [shape: string, fault: rules.Fault][];
+
+/** A table that numbers the vertices as they are visited. */
+function byRank(table: Table): number[] | undefined {
+  const ranked = [...table].filter(([, rank]) => numberOf(rank) !== undefined && !rules.saysNone(rank));
+  if (new Set(ranked.map(([, rank]) => numberOf(rank))).size < ranked.length) return undefined;
+  return ranked.sort(([, a], [, b]) => numberOf(a)! - numberOf(b)!).map(([vertex]) => vertex);
+}
+
+function orderFaults(trial: Trial, task: 'largeur' | 'profondeur', value: Value): Faults {
+  const { subject } = trial;
+  const asOrder = (shape: string, order?: number[]): Faults => (order ? [[shape, orderFault(subject, task, order)]] : []);
+  const faults = [...asOrder('sequence', asSequence(value, trial)), ...asOrder('levels', asLevels(value, trial))];
+  for (const table of asTables(value, trial)) {
+    const isMarks = [...table.values()].every((mark) => typeof mark === 'boolean');
+    const marks: Faults = [['marks', rules.marksFault(trial, task, table)]];
+    if (isMarks) faults.push(...marks);
+    else {
+      if (task === 'largeur') faults.push(['distances', rules.distancesFault(subject, table, subject.hops)]);
+      faults.push(['parents', rules.parentsFault(trial, task, table)], ...marks, ...asOrder('ranks', byRank(table)));
+    }
+  }
+  return faults;
+}
+
+function distanceFaults(trial: Trial, value: Value): Faults {
+  const { subject } = trial;
+  const { goal } = subject.problem;
+  const faults: Faults = asTables(value, trial).map((table) => [
+    'table',
+    goal === NONE
+      ? rules.distancesFault(subject, table, subject.costs)
+      : rules.distanceFault(subject, goal, table.get(goal), subject.costs[goal]),
+  ]);
+  if (goal === NONE || isCollection(value) || (value === null && subject.hops[goal] < Infinity)) return faults;
+  return [['number', rules.distanceFault(subject, goal, value, subject.costs[goal])]];
+}
+
+function pathFaults(trial: Trial, shortest: boolean, value: Value): Faults {
+  const { subject } = trial;
+  const { goal, start } = subject.problem;
+  const path = asSequence(value, trial);
+  // A list of vertices could always pass for parents that lead nowhere, unless the start has none in it.
+  const tables = asTables(value, trial).filter((table) => !path || table.get(start) === start);
+  if (subject.hops[goal] < Infinity) {
+    return [
+      ...(path ? [['sequence', rules.pathFault(subject, path, shortest)]] : []),
+      ...tables.map((table) => ['parents', rules.pathFault(subject, rules.routeIn(table, goal, trial), shortest)]),
+    ] as Faults;
+  }
+  const none = 'aucun chemin ne mène à l’arrivée.';
+  if (rules.saysNone(value) && !path?.length) return [['none', undefined]];
+  return [
+    ...(path ? [['sequence', none]] : []),
+    ...tables.map((table) => ['parents', rules.routeIn(table, goal, trial).length > 0 ? none : undefined]),
+  ] as Faults;
+}
+
+function readingsOf(trial: Trial, task: Task, answers: Answer[]): Reading[] {
+  return answers.flatMap((answer) => {
+    const { place, value } = answer;
+    let faults: Faults;
+    if (task === 'largeur' || task === 'profondeur') faults = orderFaults(trial, task, value);
+    else faults = asksForPath(task) ? pathFaults(trial, task !== 'chemin', value) : distanceFaults(trial, value);
+    return faults.map(([shape, fault]) => ({ name: `${place} ${shape}`, answer, fault }));
+  });
+}
+
+/** Every way to read the answer. None when the code failed, or gave nothing that looks like an answer. */
+export function judge(trial: Trial, task: Task): Reading[] {
+  const { seen, subject } = trial;
+  if (seen.failure) {
+    const reportsNoPath = seen.failure.raised && subject.hops[subject.problem.goal] === Infinity;
+    return reportsNoPath ? [{ name: 'raised', answer: { place: 'raised', value: null }, fault: undefined }] : [];
+  }
+  const returned = readingsOf(trial, task, returnedAnswers(trial));
+  // Lines printed for debugging must not redeem a wrong result.
+  const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));
+  return isFinal || isRight(returned) ? returned : [...returned, ...readingsOf(trial, task, otherAnswers(trial))];
+}
+
+export function isRight(readings: Reading[]): boolean {
+  return readings.some(({ fault }) => fault === undefined);
+}

@@ -1,0 +1,130 @@
+// Names the classic mistake that a failure matches. It is only ever asked about code that is already wrong.
+import { cheaper } from '../../core/cost.ts';
+import { quote } from '../../core/french.ts';
+import type { Trial } from '../trial.ts';
+import { prefixFault, type OrderName } from './orders.ts';
+import { asksForOrder, type Task } from './task.ts';
+
+export interface Evidence {
+  task: Task;
+  /** The traced run on the smallest input that fails. */
+  trial: Trial;
+  /** Why its answer is wrong. */
+  reason?: string;
+  /** The first call was right, and the second was not. */
+  secondCall: boolean;
+  /** The first call on each of the inputs tried. */
+  right: Trial[];
+  wrong: Trial[];
+}
+
+/** The sighting that begins a second pass over some vertex's neighbours. */
+export function firstRepeat({ sightings }: Trial): { step: number; vertex: number } | undefined {
+  const opened = new Set<number>();
+  return sightings.all.find(({ opens, vertex }) => opens && opened.size === opened.add(vertex).size);
+}
+
+/** Whether every run explores in this order. One run could do so by chance. */
+function alwaysFollows({ right, wrong }: Evidence, name: OrderName): boolean {
+  const trials = [...right, ...wrong];
+  const isTelling = trials.some(({ explored }) => explored.length > 3);
+  return isTelling && trials.every(({ subject, explored }) => !prefixFault(subject, name, explored));
+}
+
+function takesNearestToGoal({ subject, explored }: Trial): boolean {
+  const { estimate } = subject.problem.heuristic;
+  return explored.every((vertex, i) => {
+    const before = explored.slice(0, i);
+    const open = before.flatMap((u) => subject.neighbours(u)).filter((v) => !before.includes(v));
+    return open.every((other) => !cheaper(estimate(other), estimate(vertex)));
+  });
+}
+
+function endsOnSightOfGoal({ subject, explored }: Trial): boolean {
+  const first = explored.findIndex((u) => subject.neighbours(u).includes(subject.problem.goal));
+  return first >= 0 && first === explored.length - 1;
+}
+
+const isCutOff = ({ subject }: Trial): boolean => subject.hops[subject.problem.goal] === Infinity;
+const wantsShortest = ({ task }: Evidence): boolean => task !== 'profondeur' && task !== 'chemin';
+const isWeighted = ({ trial }: Evidence): boolean => trial.subject.problem.graph.weighted;
+
+/** In the order in which they are tried: the surest first. */
+const MISTAKES = {
+  leftover({ secondCall, trial }) {
+    const { kept } = trial.seen.clues;
+    if (!secondCall) return undefined;
+    if (kept?.kind === 'default')
+      return `La valeur par défaut de ${quote(kept.name)} n’est créée qu’une fois : elle garde ce que le premier appel y a mis. Prenez None par défaut, et créez-la dans la fonction.`;
+    return `${kept ? `La variable globale ${quote(kept.name)}` : 'Quelque chose'} garde ce que le premier appel y a mis. Repartez de zéro à chaque appel.`;
+  },
+  sharedRows: ({ trial }) =>
+    trial.seen.clues.sharedRows &&
+    `Toutes les lignes de ${quote(trial.seen.clues.sharedRows)} sont la même liste : [[…] * p] * n ne la copie pas. Écrivez [[…] * p for _ in range(n)].`,
+  wrapAround: ({ trial }) =>
+    trial.seen.clues.negativeIndex &&
+    'Le code lit la grille à l’indice −1 : en Python, c’est le bord opposé, et non une erreur. Vérifiez que les indices sont positifs ou nuls.',
+  swappedHeap: ({ trial }) =>
+    trial.seen.clues.swappedHeap &&
+    'Le tas reçoit des couples (sommet, priorité), et les trie donc par sommet. Mettez la priorité en premier.',
+  droppedResult: ({ trial }) =>
+    trial.seen.clues.droppedResult &&
+    `Le résultat de l’appel récursif de la ligne ${trial.seen.clues.droppedResult} est perdu : il faut le récupérer, puis le renvoyer.`,
+  noMarking: ({ trial }) =>
+    trial.seen.failure?.type === 'Stop' &&
+    trial.sightings.all.filter(({ opens }) => opens).length > 10 * trial.subject.hops.length &&
+    'Les mêmes sommets sont explorés sans fin : marquez ceux qui sont déjà vus, et n’y retournez pas.',
+  unreachable: ({ trial, right, wrong }) =>
+    right.length > 0 &&
+    [trial, ...wrong].every(isCutOff) &&
+    'Le cas où l’arrivée est inaccessible n’est pas traité : quand il ne reste rien à explorer, renvoyez None.',
+  stackForQueue: (evidence) =>
+    wantsShortest(evidence) &&
+    !isWeighted(evidence) &&
+    (alwaysFollows(evidence, 'pile') || alwaysFollows(evidence, 'profondeur')) &&
+    !alwaysFollows(evidence, 'largeur') &&
+    'Le dernier sommet découvert est exploré le premier : c’est une pile, là où il faut une file. Retirez le plus ancien, par exemple avec popleft().',
+  queueForStack: (evidence) =>
+    evidence.task === 'profondeur' &&
+    alwaysFollows(evidence, 'largeur') &&
+    'Les sommets sont explorés par distance croissante : c’est une file, là où il faut une pile ou des appels récursifs.',
+  markOnPush: (evidence) =>
+    evidence.task === 'profondeur' &&
+    alwaysFollows(evidence, 'pile') &&
+    !alwaysFollows(evidence, 'profondeur') &&
+    'Les sommets sont marqués quand ils entrent dans la pile : on ne peut plus y descendre par un autre chemin. Marquez-les quand ils en sortent.',
+  noRecheck: ({ task, trial, reason }) =>
+    asksForOrder(task) &&
+    firstRepeat(trial) &&
+    reason?.includes('deux fois') &&
+    'Un même sommet est exploré plusieurs fois : s’il n’est marqué qu’à sa sortie, vérifiez à ce moment qu’il ne l’est pas déjà.',
+  weightsIgnored: (evidence) =>
+    wantsShortest(evidence) &&
+    isWeighted(evidence) &&
+    alwaysFollows(evidence, 'largeur') &&
+    'Les sommets sont explorés comme dans un parcours en largeur, sans tenir compte des poids. Prenez à chaque tour celui de plus petit coût.',
+  greedy: (evidence) =>
+    wantsShortest(evidence) &&
+    evidence.wrong.some(({ subject, explored }) => explored.some((v) => subject.problem.heuristic.estimate(v) > 0)) &&
+    [...evidence.right, ...evidence.wrong].every(takesNearestToGoal) &&
+    'Le code choisit toujours le plus petit h, sans compter le coût g déjà payé : c’est la recherche gloutonne. Classez par g + h.',
+  earlyStop: (evidence) =>
+    wantsShortest(evidence) &&
+    isWeighted(evidence) &&
+    !evidence.trial.seen.failure &&
+    evidence.wrong.every(endsOnSightOfGoal) &&
+    'Le code s’arrête dès qu’il découvre l’arrivée, alors qu’un chemin moins cher peut encore y mener. Attendez qu’elle sorte de la file de priorité.',
+} satisfies Record<string, (evidence: Evidence) => string | false | 0 | undefined>;
+
+export interface Mistake {
+  name: keyof typeof MISTAKES;
+  text: string;
+}
+
+export function diagnose(evidence: Evidence): Mistake | undefined {
+  for (const [name, match] of Object.entries(MISTAKES)) {
+    const text = match(evidence);
+    if (text) return { name: name as Mistake['name'], text };
+  }
+  return undefined;
+}

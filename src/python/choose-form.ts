@@ -1,0 +1,56 @@
+// No one object can be a list of neighbours and a matrix row at once, so the code is tried on each form in turn.
+import { NONE } from '../core/input.ts';
+import { isRight, judge } from './check/judge.ts';
+import { asksForOrder, asksForPath, TASK_NAMES, type Task } from './check/task.ts';
+import { FORMS, type FormName } from './forms.ts';
+import type { Trial } from './trial.ts';
+
+/** Judging an order takes cubic time. */
+const MOST_JUDGED = 40;
+
+/** How many vertices the code reached by legal moves, less those that it read where no move leads. */
+function progress({ subject, form, sightings }: Trial): number {
+  const { input, problem } = subject;
+  const read = [...new Set(sightings.all.map(({ vertex }) => vertex))];
+  if (FORMS[form].row === 'cells' && input.kind === 'grid') {
+    const isReached = (cell: number): boolean => subject.hops[cell] < Infinity;
+    const isStray = (cell: number): boolean => !isReached(cell) && !subject.neighbours(cell).some(isReached);
+    const nearStart = read.slice(0, 2).some((cell) => subject.hops[cell] <= 1 || subject.neighbours(cell).includes(problem.start));
+    return nearStart ? read.filter(isReached).length - read.filter(isStray).length : 0;
+  }
+  const within = new Set(read.slice(0, 1));
+  for (const vertex of read) if (within.has(vertex)) for (const next of subject.neighbours(vertex)) within.add(next);
+  return read.filter((vertex) => within.has(vertex)).length;
+}
+
+function solvesSomething(trial: Trial): boolean {
+  const { hops, problem } = trial.subject;
+  const fits = (task: Task): boolean =>
+    asksForPath(task) ? hops[problem.goal] < Infinity : !asksForOrder(task) || hops.length <= MOST_JUDGED;
+  return problem.start !== NONE && TASK_NAMES.filter(fits).some((task) => isRight(judge(trial, task)));
+}
+
+/** Compared item by item: solving, going far, not failing, failing late. */
+function merit(trials: Trial[], solves: (trial: Trial) => boolean): number[] {
+  const sum = (count: (trial: Trial) => number | boolean): number =>
+    trials.reduce((total, trial) => total + Number(count(trial)), 0);
+  const crashed = ({ seen }: Trial): boolean => seen.failure !== undefined && seen.failure.type !== 'Stop';
+  return [sum(solves), sum(progress), -sum(crashed), sum((trial) => crashed(trial) && trial.seen.lines)];
+}
+
+/** The form that the code makes most sense of. The earliest wins a tie. */
+export function chooseForm(
+  forms: FormName[],
+  trialsIn: (form: FormName) => Trial[],
+  solves: (trial: Trial) => boolean = solvesSomething,
+): FormName {
+  let best = { form: forms[0], merit: [-Infinity] };
+  for (const form of forms.length > 1 ? forms : []) {
+    const trials = trialsIn(form);
+    const own = merit(trials, solves);
+    if (own[0] === trials.length) return form;
+    const gap = own.map((value, i) => value - best.merit[i]).find(Boolean) ?? 0;
+    if (gap > 0) best = { form, merit: own };
+  }
+  return best.form;
+}

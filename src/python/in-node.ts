@@ -1,0 +1,24 @@
+import { runInNewContext } from 'node:vm';
+import { InputError } from '../core/input-error.ts';
+import { OUT_OF_TIME } from './explain.ts';
+import { install, TIME_LIMIT_MS } from './install.ts';
+import type { Execute } from './protocol.ts';
+
+let interpreter: Promise<Execute> | undefined;
+
+/** Lends an interpreter in this process, for the build. Python starts on first use. */
+export async function withPython<T>(work: (execute: Execute) => T): Promise<T> {
+  const current = (interpreter ??= import('pyodide').then(async ({ loadPyodide }) =>
+    install(await loadPyodide({ jsglobals: {} })),
+  ));
+  const execute = await current;
+  // Another figure may have killed this interpreter while we waited.
+  if (current !== interpreter) return withPython(work);
+  try {
+    return runInNewContext('work(execute)', { work, execute }, { timeout: TIME_LIMIT_MS });
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    interpreter = undefined;
+    throw new InputError({ found: OUT_OF_TIME });
+  }
+}

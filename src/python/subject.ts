@@ -1,0 +1,68 @@
+import { pose, type Library } from '../algorithms/pose.ts';
+import { bellmanFord } from '../algorithms/shared/shortest-cost.ts';
+import { formatNumber } from '../core/french.ts';
+import { arcsFrom, type Graph } from '../core/graph.ts';
+import { InputError } from '../core/input-error.ts';
+import { NONE, type Input } from '../core/input.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Settings } from '../core/settings.ts';
+
+export const MAX_TRACED_CELLS = 2500;
+
+/** What code is run on: an input, with the problem that it poses. */
+export class Subject {
+  readonly input: Input;
+  readonly problem: Problem;
+  private known: { hops?: number[]; costs?: Float64Array } = {};
+
+  constructor(input: Input, library: Library, settings: Omit<Settings, 'algo'> = {}) {
+    if (input.kind !== 'graph' && input.rows * input.columns > MAX_TRACED_CELLS) {
+      throw new InputError({
+        found: `Python ne s’exécute pas sur plus de ${formatNumber(MAX_TRACED_CELLS)} cases.`,
+        fix: 'Choisissez une taille plus petite.',
+      });
+    }
+    // Python code is in no library: `pose` only asks whether it carves mazes.
+    const withPython: Library = (name) =>
+      name === '' ? { title: name, events: {}, run: () => {} } : library(name);
+    this.input = input;
+    this.problem = pose(input, { ...settings, algo: '' }, withPython);
+  }
+
+  /** The number of edges from the start to each vertex; Infinity without a path. */
+  get hops(): number[] {
+    return (this.known.hops ??= hopsFrom(this.problem.graph, this.problem.start));
+  }
+
+  get costs(): ArrayLike<number> {
+    const { graph, start } = this.problem;
+    return graph.weighted ? (this.known.costs ??= bellmanFord(graph, start)) : this.hops;
+  }
+
+  get reachable(): number[] {
+    return [...this.hops.keys()].filter((vertex) => this.hops[vertex] < Infinity);
+  }
+
+  neighbours(vertex: number): number[] {
+    return arcsFrom(this.problem.graph, vertex).map(({ to }) => to);
+  }
+
+  label(vertex: number): string {
+    return this.problem.graph.label(vertex);
+  }
+}
+
+export function hopsFrom(graph: Graph, start: number): number[] {
+  const hops = new Array<number>(graph.order).fill(Infinity);
+  if (start === NONE) return hops;
+  hops[start] = 0;
+  const queue = [start];
+  for (const u of queue) {
+    for (const { to } of arcsFrom(graph, u)) {
+      if (hops[to] < Infinity) continue;
+      hops[to] = hops[u] + 1;
+      queue.push(to);
+    }
+  }
+  return hops;
+}

@@ -1,0 +1,33 @@
+import { graphData, type FormName } from './forms.ts';
+import type { Execute, Job, Observation, Program } from './protocol.ts';
+import { exploredOrder, sightingsOf, type Sightings } from './sightings.ts';
+import type { Subject } from './subject.ts';
+import { vertexFinder, type VertexOf } from './values.ts';
+
+/** One call of the code on one input. */
+export interface Trial {
+  subject: Subject;
+  form: FormName;
+  seen: Observation;
+  sightings: Sightings;
+  explored: number[];
+  vertexOf: VertexOf;
+}
+
+export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'calls'>>;
+
+/** One trial for each call made. */
+export function tryOut(
+  execute: Execute,
+  { code, call }: Program,
+  subject: Subject,
+  form: FormName,
+  manner: Manner,
+): Trial[] {
+  const graph = graphData(subject, form);
+  const vertexOf = vertexFinder(graph.keys);
+  return execute({ code, call, graph, traced: false, checked: false, calls: 1, ...manner }).map((seen) => {
+    const sightings = sightingsOf(seen, subject, form);
+    return { subject, form, seen, sightings, explored: exploredOrder(sightings), vertexOf };
+  });
+}
