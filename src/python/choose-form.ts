@@ -8,15 +8,17 @@ import type { Trial } from './trial.ts';
 /** Judging an order takes cubic time. */
 const MOST_JUDGED = 40;
 
-/** How many vertices the code reached by legal moves, less those that it read where no move leads. */
+/** How far the code went by legal moves. */
 function progress({ subject, form, sightings }: Trial): number {
   const { input, problem } = subject;
   const read = [...new Set(sightings.all.map(({ vertex }) => vertex))];
   if (FORMS[form].row === 'cells' && input.kind === 'grid') {
     const isReached = (cell: number): boolean => subject.hops[cell] < Infinity;
-    const isStray = (cell: number): boolean => !isReached(cell) && !subject.neighbours(cell).some(isReached);
-    const nearStart = read.slice(0, 2).some((cell) => subject.hops[cell] <= 1 || subject.neighbours(cell).includes(problem.start));
-    return nearStart ? read.filter(isReached).length - read.filter(isStray).length : 0;
+    const touches = (cell: number, test: (other: number) => boolean): boolean =>
+      test(cell) || subject.neighbours(cell).some(test);
+    const startsRight = read.slice(0, 2).some((cell) => touches(cell, (other) => other === problem.start));
+    // A count of cells would favour a reading of the array under which there are no walls.
+    return startsRight ? 1 + Number(read.every((cell) => touches(cell, isReached))) : 0;
   }
   const within = new Set(read.slice(0, 1));
   for (const vertex of read) if (within.has(vertex)) for (const next of subject.neighbours(vertex)) within.add(next);

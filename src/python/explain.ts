@@ -1,9 +1,8 @@
 // Says in French why a run ended early.
 import { quote, unbreakable } from '../core/french.ts';
+import { OUT_OF_MEMORY } from './limits.ts';
 import type { Failure } from './protocol.ts';
 
-export const OUT_OF_TIME = 'Le calcul a été arrêté, car il dure trop longtemps.';
-export const OUT_OF_MEMORY = 'La mémoire est épuisée\u00a0: une liste ou un texte grandit sans doute sans fin.';
 const TOO_DEEP = 'Les appels récursifs s’enchaînent sans fin : manque-t-il un cas d’arrêt, ou un marquage ?';
 
 const STOPS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { InputError } from '../core/input-error.ts';
-import { OUT_OF_TIME } from './explain.ts';
-import { install, TIME_LIMIT_MS } from './install.ts';
+import { install } from './install.ts';
+import { OUT_OF_TIME, TIME_LIMIT_MS } from './limits.ts';
 import type { Execute } from './protocol.ts';
 
 let interpreter: Promise<Execute> | undefined;

@@ -4,9 +4,6 @@ import type { Execute, Observation } from './protocol.ts';
 const SOURCES = import.meta.glob<string>('./ariane/*.py', { query: '?raw', import: 'default', eager: true });
 const FOLDER = '/home/pyodide/';
 
-/** How long a run or a check may take. Only work that the tracer cannot count, such as `9**9**9`, gets this far. */
-export const TIME_LIMIT_MS = 15_000;
-
 /** Loads the tracer into an interpreter, and gives the function that runs jobs there. */
 export function install(pyodide: PyodideAPI): Execute {
   pyodide.FS.mkdirTree(`${FOLDER}ariane`);

@@ -47,7 +47,7 @@ export interface Step {
   changes: [name: string, value?: Value][];
   /** The function that this step enters, and its short arguments. */
   call?: string;
-  given?: Value[];
+  given?: [name: string, value: Value][];
   /** The function that this step comes back from, and its result. */
   back?: string;
   returned?: Value;

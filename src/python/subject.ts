@@ -6,6 +6,7 @@ import { InputError } from '../core/input-error.ts';
 import { NONE, type Input } from '../core/input.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Settings } from '../core/settings.ts';
+import type { Key } from './protocol.ts';
 
 export const MAX_TRACED_CELLS = 2500;
 
@@ -49,6 +50,15 @@ export class Subject {
 
   label(vertex: number): string {
     return this.problem.graph.label(vertex);
+  }
+
+  /** The same subject, whose messages call the vertices what the code does. */
+  namedBy(keys: Key[]): Subject {
+    const label = (vertex: number): string => {
+      const key = keys[vertex];
+      return Array.isArray(key) ? `(${key.join(',\u202f')})` : String(key);
+    };
+    return Object.assign(Object.create(this) as Subject, { label });
   }
 }
 

@@ -25,9 +25,10 @@ export function tryOut(
   manner: Manner,
 ): Trial[] {
   const graph = graphData(subject, form);
+  const named = subject.namedBy(graph.keys);
   const vertexOf = vertexFinder(graph.keys);
   return execute({ code, call, graph, traced: false, checked: false, calls: 1, ...manner }).map((seen) => {
     const sightings = sightingsOf(seen, subject, form);
-    return { subject, form, seen, sightings, explored: exploredOrder(sightings), vertexOf };
+    return { subject: named, form, seen, sightings, explored: exploredOrder(sightings), vertexOf };
   });
 }

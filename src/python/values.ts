@@ -13,6 +13,10 @@ export function listOf(items: Value[]): Value {
   return { kind: 'list', items, more: 0 };
 }
 
+export function valueOfKey(key: Key): Value {
+  return Array.isArray(key) ? { kind: 'tuple', items: key, more: 0 } : key;
+}
+
 export function numberOf(value: Value | undefined): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value !== 'object' || value === null || 'kind' in value) return undefined;
@@ -30,23 +34,36 @@ export function vertexFinder(keys: Key[]): VertexOf {
 }
 
 /** Pieces rather than markup, so that a value is never read as HTML. */
-export type Piece = string | { vertex: number; text: string };
+export type Piece = string | [vertex: number, text: string];
+
+/** `place` tells where the value lies within its variable, whatever its rank in a list. */
+export type VertexAt = (value: Value, place: string) => number | undefined;
 
 const BRACKETS = { list: '[]', tuple: '()', set: '{}', dict: '{}' };
 
-/** A value as Python writes it, with the vertices that `vertexOf` finds set apart. */
-export function pieces(value: Value, vertexOf: VertexOf = () => undefined): Piece[] {
-  const vertex = vertexOf(value);
-  if (vertex !== undefined) return [{ vertex, text: typeof value === 'string' ? value : written(value) }];
+/** A value as Python writes it, with the vertices that `vertexAt` finds set apart. */
+export function pieces(value: Value, vertexAt?: VertexAt, place = ''): Piece[] {
+  const vertex = vertexAt?.(value, place);
+  if (vertex !== undefined) return [[vertex, typeof value === 'string' ? value : written(value)]];
   if (!isCollection(value)) return [scalar(value)];
   if (value.kind === 'set' && value.items.length === 0) return ['set()'];
+  const part = (item: Value, name: string | number): Piece[] => pieces(item, vertexAt, `${place}/${name}`);
   const items =
     value.kind === 'dict'
-      ? value.items.map(([key, item]) => [...pieces(key, vertexOf), ': ', ...pieces(item, vertexOf)])
-      : value.items.map((item) => pieces(item, vertexOf));
+      ? value.items.map(([key, item]) => [...part(key, 'key'), ': ', ...part(item, 'value')])
+      : value.items.map((item, index) => part(item, value.kind === 'tuple' ? index : 'item'));
   if (value.more > 0) items.push(['…']);
   const [open, close] = BRACKETS[value.kind];
-  return [open, ...items.flatMap((item, index) => (index > 0 ? [', ', ...item] : item)), close];
+  return joined([open, ...items.flatMap((item, index) => (index > 0 ? [', ', ...item] : item)), close]);
+}
+
+function joined(all: Piece[]): Piece[] {
+  const fewer: Piece[] = [];
+  for (const piece of all) {
+    if (typeof piece === 'string' && typeof fewer.at(-1) === 'string') fewer.push(fewer.pop() + piece);
+    else fewer.push(piece);
+  }
+  return fewer;
 }
 
 export function written(value: Value, longest = Infinity): string {

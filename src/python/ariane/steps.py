@@ -63,8 +63,9 @@ class Steps:
         if code.co_name == "<module>":
             self.returned = True
             return
-        given = (frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount])
-        self.add(frame, call=code.co_name, given=[encode(each, 2) for each in given if is_small(each)])
+        given = ((name, frame.f_locals.get(name)) for name in code.co_varnames[: code.co_argcount])
+        short = [[name, encode(value, 2)] for name, value in given if is_small(value)]
+        self.add(frame, call=code.co_name, given=short)
 
     def leave(self, frame: FrameType, value: Any) -> None:
         self.clues.inspect(frame)

@@ -1,13 +1,15 @@
 import type { Library } from '../../algorithms/pose.ts';
+import { unbreakable } from '../../core/french.ts';
 import type { Input } from '../../core/input.ts';
 import { layOut } from '../../notation/layout.ts';
 import { shrink } from '../../practice/shrink.ts';
 import { chooseForm } from '../choose-form.ts';
 import { formsFor, type FormName } from '../forms.ts';
 import type { Execute, Program } from '../protocol.ts';
-import { recordingOf, type Recording } from '../record.ts';
+import { recordingOf } from '../record.ts';
+import type { Recording } from '../recording.ts';
 import { Subject } from '../subject.ts';
-import { tryOut, type Trial } from '../trial.ts';
+import { tryOut, type Manner, type Trial } from '../trial.ts';
 import { casesLike, withEstimates } from './cases.ts';
 import { isRight, judge } from './judge.ts';
 import { diagnose, type Mistake } from './mistakes.ts';
@@ -36,6 +38,7 @@ export interface Verdict {
   counterexample?: Counterexample;
 }
 
+const PROBE_LINES = 2000;
 const MOST_STOPPED = 4;
 
 /** Room for cubic algorithms, yet little enough for an endless loop to show at once. */
@@ -48,43 +51,48 @@ function withoutWeights(model: Input): Input {
   return model.kind === 'grid' ? { ...model, cells: model.cells.replace(/\d/g, '.') } : model;
 }
 
+/** Under the names that the code gave to its vertices. */
+function drawable({ subject }: Trial): Input {
+  if (subject.input.kind !== 'graph') return subject.input;
+  const graph = { ...subject.input, labels: subject.input.labels.map((_, vertex) => subject.label(vertex)) };
+  return { ...graph, positions: layOut(graph) };
+}
+
 export function check(execute: Execute, program: Program, exercise: Exercise, library: Library): Verdict {
   const { task, model } = exercise;
   const withGoal = asksForPath(task) || (task === 'distances' && uses(program.call, 't'));
   const cases = casesLike(asksForOrder(task) ? withoutWeights(model) : model, withGoal);
-  const forms = exercise.form ? [exercise.form] : formsFor(model);
+  const forms = exercise.form ? [exercise.form] : formsFor(model, program.code);
   const passes = (trial: Trial): boolean => isRight(judge(trial, task));
 
-  function attempt(input: Input, form: FormName, calls: number, traced = false): Trial[] {
+  function attempt(input: Input, form: FormName, manner: Partial<Manner> = {}): Trial[] {
     const isGuided = input.kind === 'graph' && uses(program.call, 'h');
     const subject = new Subject(isGuided ? withEstimates(input) : input, library);
-    const manner = { lineLimit: lineLimit(subject.hops.length), checked: true, calls, traced };
-    return tryOut(execute, program, subject, form, manner);
+    return tryOut(execute, program, subject, form, { lineLimit: lineLimit(subject.hops.length), checked: true, ...manner });
   }
 
   const probes = [1, 2, 24, 25, 26, 27].map((index) => cases[index]);
-  const form = chooseForm(forms, (each) => probes.flatMap((input) => attempt(input, each, 1)), passes);
-  const fails = (input: Input, inForm = form): boolean => !attempt(input, inForm, 2).every(passes);
+  const form = chooseForm(forms, (each) => probes.flatMap((input) => attempt(input, each, { lineLimit: PROBE_LINES })), passes);
+  const fails = (input: Input, inForm = form): boolean => !attempt(input, inForm, { calls: 2 }).every(passes);
   const failing = cases.find((input) => fails(input));
   // Code that is right in any form is right.
   if (!failing || forms.some((other) => other !== form && !cases.some((input) => fails(input, other))))
     return { tried: cases.length };
 
   const smallest = failing.kind === 'maze' ? failing : shrink(failing, (input) => fails(input));
-  const secondCall = passes(attempt(smallest, form, 1)[0]);
-  const trial = attempt(smallest, form, secondCall ? 2 : 1, true).at(-1)!;
-  const others = survey(cases, (input) => attempt(input, form, 1)[0]);
+  const secondCall = passes(attempt(smallest, form)[0]);
+  const trial = attempt(smallest, form, { calls: secondCall ? 2 : 1, traced: true }).at(-1)!;
+  const others = survey(cases, (input) => attempt(input, form)[0]);
   const right = others.filter(passes);
   const reading = likeliestReading(trial, task, right);
   const wrong = others.filter((each) => !right.includes(each));
-  const { input } = trial.subject;
   return {
     tried: cases.indexOf(failing) + 1,
     counterexample: {
-      input: input.kind === 'graph' ? { ...input, positions: layOut(input) } : input,
-      recording: recordingOf(trial),
+      input: drawable(trial),
+      recording: recordingOf(trial, program),
       step: firstWrongStep(trial, task),
-      found: observation(trial, reading, secondCall),
+      found: unbreakable(observation(trial, reading, secondCall)),
       expected: expectation(trial, task),
       mistake: diagnose({ task, trial, reason: reading?.fault, secondCall, right, wrong }),
     },

@@ -1,6 +1,6 @@
 // Names the classic mistake that a failure matches. It is only ever asked about code that is already wrong.
 import { cheaper } from '../../core/cost.ts';
-import { quote } from '../../core/french.ts';
+import { quote, unbreakable } from '../../core/french.ts';
 import type { Trial } from '../trial.ts';
 import { prefixFault, type OrderName } from './orders.ts';
 import { asksForOrder, type Task } from './task.ts';
@@ -124,7 +124,7 @@ export interface Mistake {
 export function diagnose(evidence: Evidence): Mistake | undefined {
   for (const [name, match] of Object.entries(MISTAKES)) {
     const text = match(evidence);
-    if (text) return { name: name as Mistake['name'], text };
+    if (text) return { name: name as Mistake['name'], text: unbreakable(text) };
   }
   return undefined;
 }

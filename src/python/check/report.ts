@@ -7,7 +7,7 @@ import { keysOf } from '../forms.ts';
 import type { Value } from '../protocol.ts';
 import type { Subject } from '../subject.ts';
 import type { Trial } from '../trial.ts';
-import { listOf, written } from '../values.ts';
+import { listOf, valueOfKey, written } from '../values.ts';
 import { judge, type Reading } from './judge.ts';
 import { firstRepeat } from './mistakes.ts';
 import { prefixFault, someOrder } from './orders.ts';
@@ -19,7 +19,9 @@ const LONGEST = 120;
 export function likeliestReading(trial: Trial, task: Task, right: Trial[]): Reading | undefined {
   const names = right.flatMap((each) => judge(each, task).flatMap(({ name, fault }) => (fault ? [] : name)));
   const credit = (reading: Reading): number => names.filter((name) => name === reading.name).length;
-  return judge(trial, task).sort((a, b) => credit(b) - credit(a))[0];
+  // An argument that was never the answer is not one.
+  const readings = judge(trial, task).filter((each) => credit(each) > 0 || !each.name.startsWith('given'));
+  return readings.sort((a, b) => credit(b) - credit(a))[0];
 }
 
 export function observation({ seen }: Trial, reading: Reading | undefined, secondCall: boolean): string {
@@ -45,7 +47,7 @@ function shortestPath(subject: Subject): number[] {
 
 /** One right answer, with the vertices written as the code knows them. */
 export function expectation({ subject, form }: Trial, task: Task): string {
-  const keys = keysOf(subject, form).map((key): Value => (Array.isArray(key) ? { kind: 'tuple', items: key, more: 0 } : key));
+  const keys = keysOf(subject, form).map(valueOfKey);
   const list = (vertices: number[]): string => written(listOf(vertices.map((vertex) => keys[vertex])));
   const { goal } = subject.problem;
   if (task === 'largeur' || task === 'profondeur')

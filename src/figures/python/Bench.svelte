@@ -1,0 +1,78 @@
+<!-- The editor and its buttons, beside the animation of what the code did. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import { Player } from '../player/player.svelte.ts';
+  import Editor from './Editor.svelte';
+  import { interpreter } from './interpreter.svelte.ts';
+  import Report from './Report.svelte';
+  import Screening from './Screening.svelte';
+  import { signatureOf } from './signature.ts';
+  import type { Workshop } from './workshop.svelte.ts';
+  import './bench.css';
+
+  const { figure, workshop }: { figure: FigureModel; workshop: Workshop } = $props();
+  const player = new Player();
+  const { busy, shown, program, isCurrent } = $derived(workshop);
+  const isExercise = $derived(Boolean(figure.spec.python?.task));
+  const hasStrayed = $derived(isExercise && signatureOf(figure.shown.input) !== signatureOf(figure.spec.input));
+
+  $effect(() => {
+    if (!busy && !shown) untrack(() => workshop.follow());
+  });
+
+  $effect(() => {
+    const linked = figure.code;
+    if (linked) untrack(() => workshop.receive(linked));
+  });
+</script>
+
+<Screening
+  {figure}
+  {player}
+  recording={shown?.recording}
+  opening={shown?.opening ?? 0}
+  idle={busy ? 'Le code s’exécute…' : 'Exécutez le code pour le voir à l’œuvre sur cette figure.'}
+>
+  {#snippet code(line)}
+    <Editor
+      code={program.code}
+      line={isCurrent ? line : 0}
+      failed={Boolean(shown?.recording.mishap) && player.step === player.last}
+      onedit={(code) => workshop.edit({ code })}
+      onrun={() => workshop.run()}
+    />
+    <form
+      class="controls commands"
+      onsubmit={(event) => {
+        event.preventDefault();
+        void workshop.run();
+      }}
+    >
+      <label class="field">
+        <span>Appel</span>
+        <input
+          value={program.call}
+          oninput={(event) => workshop.edit({ call: event.currentTarget.value })}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck="false"
+        />
+      </label>
+      <button type="submit" class:primary={!isExercise} aria-disabled={busy}>Exécuter</button>
+      {#if isExercise}
+        <button type="button" class="primary" aria-disabled={busy} onclick={() => workshop.check()}>Vérifier</button>
+      {/if}
+      <button type="button" aria-disabled={!busy} onclick={() => busy && interpreter.stop()}>Arrêter</button>
+      <button type="button" class="quiet" aria-disabled={!workshop.isEdited} onclick={() => workshop.reset()}>
+        Rétablir le code
+      </button>
+    </form>
+    <Report {workshop} />
+    {#if hasStrayed}
+      <div class="controls way-back">
+        <button type="button" onclick={() => figure.change({ input: figure.spec.input })}>Revenir à l’exemple</button>
+      </div>
+    {/if}
+  {/snippet}
+</Screening>

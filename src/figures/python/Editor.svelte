@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { EditorView } from '@codemirror/view';
+  import { onMount } from 'svelte';
+  import { createEditor, markLine, replaceCode } from './code-mirror.ts';
+
+  interface Props {
+    code: string;
+    /** The line being run, or 0. */
+    line: number;
+    /** The program stopped on that line. */
+    failed: boolean;
+    onedit(code: string): void;
+    onrun(): void;
+  }
+
+  const { code, line, failed, onedit, onrun }: Props = $props();
+  const helpId = $props.id();
+  let parent: HTMLElement;
+  let view = $state.raw<EditorView>();
+
+  onMount(() => {
+    const created = (view = createEditor(parent, { code, helpId, onedit, onrun }));
+    // The button that opened the editor has gone, and the focus with it.
+    if (document.activeElement === document.body) created.focus();
+    return () => created.destroy();
+  });
+
+  $effect(() => view && replaceCode(view, code));
+  $effect(() => view && markLine(view, line, failed ? 'failed' : 'running'));
+</script>
+
+<div class="source" bind:this={parent}></div>
+<p class="keys" id={helpId}>Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.</p>

@@ -1,0 +1,62 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
+import { PYTHON_STYLES } from '../../notation/python-styles.ts';
+
+const setMark = StateEffect.define<DecorationSet>();
+
+const markedLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (marks, { effects, changes }) => effects.find((effect) => effect.is(setMark))?.value ?? marks.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface EditorOptions {
+  code: string;
+  /** The id of the text that tells which keys do what. */
+  helpId: string;
+  onedit(code: string): void;
+  onrun(): void;
+}
+
+export function createEditor(parent: HTMLElement, { code, helpId, onedit, onrun }: EditorOptions): EditorView {
+  return new EditorView({
+    parent,
+    doc: code,
+    extensions: [
+      pythonLanguage,
+      syntaxHighlighting(PYTHON_STYLES),
+      indentUnit.of('    '),
+      indentOnInput(),
+      bracketMatching(),
+      lineNumbers(),
+      history(),
+      markedLine,
+      keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': 'Code Python', 'aria-describedby': helpId, tabindex: '0' }),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.some((each) => each.isUserEvent('replace'))) onedit(state.doc.toString());
+      }),
+    ],
+  });
+}
+
+/** As one change, so that the reader can undo it. */
+export function replaceCode(view: EditorView, code: string): void {
+  const { doc } = view.state;
+  if (code !== doc.toString()) view.dispatch({ changes: { from: 0, to: doc.length, insert: code }, userEvent: 'replace' });
+}
+
+/** Line 0 is none. Only the editor scrolls to it, never the page. */
+export function markLine(view: EditorView, number: number, className: string): void {
+  const { doc } = view.state;
+  const line = number >= 1 && number <= doc.lines ? doc.line(number) : undefined;
+  const marks = line ? [Decoration.line({ class: className }).range(line.from)] : [];
+  view.dispatch({ effects: setMark.of(Decoration.set(marks)) });
+  if (!line) return;
+  const { top, height } = view.lineBlockAt(line.from);
+  const box = view.scrollDOM;
+  box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + 2 * height - box.clientHeight));
+}

@@ -1,0 +1,149 @@
+import { isInputError } from '../../core/input-error.ts';
+import { NONE } from '../../core/input.ts';
+import type { Verdict } from '../../python/check/check.ts';
+import { callFault, uses } from '../../python/check/task.ts';
+import { OUT_OF_MEMORY } from '../../python/limits.ts';
+import type { Program } from '../../python/protocol.ts';
+import type { Recording } from '../../python/recording.ts';
+import type { FigureModel } from '../model/figure.svelte.ts';
+import { markSolved } from '../practice/progress.ts';
+import { writeStored } from '../storage.ts';
+import { interpreter } from './interpreter.svelte.ts';
+import { savedProgram, storageName } from './saved-code.ts';
+import { signatureOf } from './signature.ts';
+
+/** A recording, with what it was made from. */
+interface Take {
+  recording: Recording;
+  program: Program;
+  signature: string;
+  opening: number;
+}
+
+const isSame = (a: Program, b: Program): boolean => a.code === b.code && a.call === b.call;
+
+/** The reader's program in one figure, and what came of running it. */
+export class Workshop {
+  program: Program;
+  busy = $state(false);
+  verdict = $state.raw<Verdict>();
+  /** Why the last request gave nothing. */
+  refusal = $state('');
+  /** The program came with a link, and the reader has not touched it. */
+  fromLink = $state(false);
+  private take = $state.raw<Take>();
+  /** The program that the reader last asked to run: the only one that may run again unasked. */
+  private allowed?: Program;
+  private readonly figure: FigureModel;
+  private readonly original: Program;
+  private readonly name: string;
+
+  constructor(figure: FigureModel, original: Program) {
+    this.figure = figure;
+    this.original = original;
+    this.name = storageName(figure);
+    this.program = $state.raw(savedProgram(this.name) ?? original);
+    const { recorded } = figure.spec.python ?? {};
+    if (recorded) this.take = { ...recorded, program: original, signature: signatureOf(figure.spec.input) };
+    if (figure.code) this.receive(figure.code);
+    else if (this.isEdited) figure.code = this.program;
+  }
+
+  get isEdited(): boolean {
+    return !isSame(this.program, this.original);
+  }
+
+  /** Nothing once the input has changed: the marks would fall on the wrong vertices. */
+  get shown(): Take | undefined {
+    return this.take?.signature === signatureOf(this.figure.shown.input) ? this.take : undefined;
+  }
+
+  /** Whether the recording's line numbers are still those of the editor. */
+  get isCurrent(): boolean {
+    return this.shown?.program.code === this.program.code;
+  }
+
+  receive(program: Program): void {
+    if (isSame(program, this.program)) return;
+    this.program = program;
+    this.fromLink = true;
+    this.allowed = this.take = this.verdict = undefined;
+  }
+
+  edit(changes: Partial<Program>): void {
+    this.program = { ...this.program, ...changes };
+    this.fromLink = false;
+    this.figure.code = this.isEdited ? this.program : undefined;
+    writeStored(this.name, this.figure.code);
+  }
+
+  reset(): void {
+    this.edit(this.original);
+    this.allowed = this.take = this.verdict = undefined;
+    this.refusal = '';
+  }
+
+  run(): Promise<void> {
+    return this.attempt(() => this.record(this.program));
+  }
+
+  /** After an edit of the input, as in any other figure. */
+  follow(): void {
+    const program = this.allowed;
+    if (program && !this.busy && !this.shown) void this.attempt(() => this.record(program));
+  }
+
+  check(): Promise<void> {
+    const { figure, program } = this;
+    const { input: model, python, key } = figure.spec;
+    return this.attempt(async () => {
+      const { task, form } = python!;
+      this.refusal = callFault(program.call, task!) ?? '';
+      if (this.refusal) return;
+      const verdict = await interpreter.use((service) => service.check(program, { task: task!, model, form }));
+      const { counterexample } = verdict;
+      await figure.change({ input: counterexample?.input ?? model });
+      if (counterexample) this.show(program, counterexample.recording, signatureOf(counterexample.input), counterexample.step);
+      else {
+        markSolved(key);
+        await this.record(program);
+      }
+      this.verdict = verdict;
+    });
+  }
+
+  private async record(program: Program): Promise<void> {
+    const form = this.figure.spec.python?.form;
+    const { input, lanes } = this.figure.shown;
+    const lacks = (name: 's' | 't', end: number): boolean => end === NONE && uses(program.call, name);
+    if (lacks('s', input.start) || lacks('t', input.goal)) {
+      this.refusal = `Placez d’abord ${input.start === NONE ? 'le départ' : 'l’arrivée'}.`;
+      return;
+    }
+    const recording = await interpreter.use((service) => service.run(program, input, lanes[0], form));
+    this.show(program, recording, signatureOf(input));
+  }
+
+  private show(program: Program, recording: Recording, signature: string, step?: number): void {
+    this.take = { recording, program, signature, opening: step ?? recording.frames.length - 1 };
+    this.allowed = program;
+    // WebAssembly never gives memory back.
+    if (recording.mishap?.text === OUT_OF_MEMORY) interpreter.stop();
+  }
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    this.refusal = '';
+    this.allowed = this.verdict = undefined;
+    try {
+      await work();
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      this.refusal = error.message;
+      this.take = undefined;
+    } finally {
+      this.busy = false;
+    }
+  }
+}

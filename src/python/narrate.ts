@@ -1,0 +1,71 @@
+// One sentence for each line run, made only of what was observed.
+import { say, type Sentence } from '../algorithms/sentence.ts';
+import { quote } from '../core/french.ts';
+import { NONE } from '../core/input.ts';
+import type { Step } from './protocol.ts';
+import type { Sighting } from './sightings.ts';
+import type { Trial } from './trial.ts';
+import { isCollection, written } from './values.ts';
+
+const LONGEST = 36;
+const MOST_NAMED = 4;
+
+export interface Moment {
+  step: Step;
+  next?: Step;
+  sightings: Sighting[];
+  printed?: string;
+}
+
+function named({ subject }: Trial, vertices: number[]): Sentence {
+  const names = vertices.slice(0, MOST_NAMED).flatMap((vertex) => [', ', { name: subject.label(vertex) }]);
+  return [...names.slice(1), ...(vertices.length > MOST_NAMED ? ['…'] : [])];
+}
+
+function reading(trial: Trial, sightings: Sighting[]): Sentence | undefined {
+  if (sightings.length === 0) return undefined;
+  const isCell = trial.subject.input.kind !== 'graph';
+  const rows = [...new Set(sightings.map(({ vertex }) => vertex))];
+  const [from, neighbours] = [named(trial, rows), isCell ? 'voisines' : 'voisins'];
+  if (!trial.sightings.explores) return say`on lit ${isCell ? 'la grille' : 'le graphe'} en ${from}`;
+  const found = [...new Set(sightings.map(({ neighbour }) => neighbour))].filter((v) => v !== NONE);
+  if (rows.length > 1) return say`on lit les ${neighbours} de ${from}`;
+  if (found.length > 1) return say`on lit les ${neighbours} de ${from}, ${named(trial, found)}`;
+  if (found.length === 1) return say`on lit ${named(trial, found)} parmi les ${neighbours} de ${from}`;
+  return say`on consulte les ${neighbours} de ${from}, sans résultat`;
+}
+
+/** A test was true if the next line lies inside its block. */
+function testing({ step, next }: Moment, lines: string[]): Sentence | undefined {
+  if (!next || next.call || next.line === step.line) return undefined;
+  if (!/^\s*(if|elif|while)\b[^#]*:\s*(#.*)?$/.test(lines[step.line - 1])) return undefined;
+  const indent = (line: number): number => lines[line - 1].search(/\S/);
+  const blockEnd = lines.findIndex((text, i) => i >= step.line && /^\s*[^\s#]/.test(text) && indent(i + 1) <= indent(step.line));
+  const isInside = !next.back && next.line > step.line && (blockEnd < 0 || next.line <= blockEnd);
+  return say`la condition est ${isInside ? 'vraie' : 'fausse'}`;
+}
+
+function changing({ changes }: Step): Sentence[] {
+  const changed = changes.filter(([, value]) => value !== undefined).slice(0, 2);
+  return changed.map(([name, value = null]) => {
+    const text = written(value);
+    if (text.length > LONGEST) return say`${{ name }} change`;
+    return say`${{ name }} ${isCollection(value) ? 'devient' : 'vaut'} ${text}`;
+  });
+}
+
+export function narrate(trial: Trial, moment: Moment, lines: string[]): Sentence {
+  const { step, sightings, printed } = moment;
+  if (step.call) return say`On entre dans ${{ name: step.call }}.`;
+  const read = reading(trial, sightings);
+  const result = step.returned === null ? 'se termine' : `renvoie ${written(step.returned ?? null, LONGEST)}`;
+  const facts = [
+    step.back ? say`${{ name: step.back }} ${result}` : undefined,
+    read,
+    ...(read || step.back ? [] : changing(step)),
+    printed?.trim() ? say`on affiche ${quote(printed.trim().slice(0, LONGEST))}` : undefined,
+    testing(moment, lines),
+  ].filter((fact) => fact !== undefined);
+  const told = facts.flatMap((fact, index) => [index === 0 ? '\u00a0: ' : '\u00a0; ', ...fact]);
+  return [`Ligne ${step.line}`, ...told, '.'].filter(Boolean);
+}
