@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { NONE } from '../core/input.ts';
   import { hasTable } from '../practice/spec.ts';
+  import { ACTIVITIES } from './activities.ts';
   import { listingsOf } from './listings.ts';
   import type { FigureModel } from './model/figure.svelte.ts';
   import { pictureOf, type Lane } from './model/lane.ts';
@@ -33,6 +34,9 @@
     only && panels.includes('code') ? listingsOf(only.settings.algo, input.goal !== NONE) : {},
   );
   const hasCode = $derived(Object.values(listings).some(Boolean));
+  const edit = $derived(
+    ACTIVITIES.python?.place(figure) === 'menu' ? () => figure.change({ activity: 'python' }) : undefined,
+  );
   const represented = $derived(
     input.kind === 'graph' && (panels.includes('liste') || panels.includes('matrice')),
   );
@@ -55,7 +59,11 @@
     {#if picture && only?.run && panels.includes('table') && hasTable(input, [only.settings])}
       <tracePanel.value run={only.run} scene={picture.scene} />
     {/if}
-    {#if hasCode}<CodePanel {listings} events={picture?.scene.events.map(({ name }) => name) ?? []} />{/if}
+    {#if hasCode}<CodePanel
+        {listings}
+        {edit}
+        events={picture?.scene.events.map(({ name }) => name) ?? []}
+      />{/if}
     {#if represented}
       {const Representations = $derived(representations.value)}
       <Representations {figure} beside={!hasCode} />

@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import { lazy, type Lazy } from './lazy.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
 import { exercisePlace, suitsChallenge, suitsExercise } from './practice/offer.ts';
+import python from './python/activities.ts';
 
 /** Something else to do with a figure than watch it. It takes the place of all that lies under the title bar. */
 export interface Activity {
@@ -33,6 +34,7 @@ export const ACTIVITIES: Record<string, Activity> = {
     suits: suitsChallenge,
     body: lazy(() => import('./practice/Challenge.svelte')),
   },
+  ...python,
 };
 
 export function activitiesIn(place: 'bar' | 'menu', figure: FigureModel): [string, Activity][] {

@@ -43,8 +43,8 @@ export class FigureIsland extends HTMLElement {
   private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    // An exercise has nothing to do until its reader comes to it.
-    if (this.dataset.exercise) this.addEventListener('pointerover', this.wake);
+    // An exercise or a recorded program has nothing to do until its reader comes to it.
+    if (this.dataset.exercise || 'dormant' in this.dataset) this.addEventListener('pointerover', this.wake);
     else this.stopWatching = watchView(this, (near) => near && this.wake(), NEAR);
     this.addEventListener('focusin', this.wake);
   }

@@ -3,6 +3,7 @@ import type { Input } from '../core/input.ts';
 import type { Settings } from '../core/settings.ts';
 import type { PracticeSpec } from '../practice/spec.ts';
 import type { Benches } from './laboratory/benches.ts';
+import type { PythonSpec } from './python/spec.ts';
 
 /** `liste` and `matrice` show a drawn graph's representations; `table` is the trace table. */
 export const PANEL_NAMES = ['code', 'structures', 'table', 'liste', 'matrice'] as const;
@@ -57,4 +58,5 @@ export interface FigureSpec extends Setup {
   benches?: Benches;
   /** The exercise or the challenge that the figure opens as. */
   practice?: PracticeSpec;
+  python?: PythonSpec;
 }

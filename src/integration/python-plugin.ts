@@ -20,7 +20,8 @@ export function pythonPlugins(): Plugin[] {
       configureServer({ middlewares, config }) {
         const files = sirv(PYODIDE, { dev: true });
         // Astro may already have taken the base off the address.
-        for (const base of new Set(['/', config.base])) middlewares.use(join(base, PYODIDE_FOLDER).replaceAll('\\', '/'), files);
+        for (const base of new Set(['/', config.base]))
+          middlewares.use(join(base, PYODIDE_FOLDER).replaceAll('\\', '/'), files);
       },
     },
     {
@@ -31,13 +32,18 @@ export function pythonPlugins(): Plugin[] {
       load(id) {
         if (id.endsWith('/src/tags/Python.astro')) shared.arianeHasPython = true;
         if (!id.endsWith('/src/figures/python/activities.ts')) return undefined;
-        if (this.environment.name === 'client') return shared.arianeHasPython ? undefined : 'export default {};';
+        if (this.environment.name === 'client')
+          return shared.arianeHasPython ? undefined : 'export default {};';
         return `import all from ${JSON.stringify(`${id}?all`)}; export default globalThis.arianeHasPython ? all : {};`;
       },
       generateBundle() {
         if (this.environment.name !== 'client' || !shared.arianeHasPython) return;
         for (const name of PYODIDE_FILES)
-          this.emitFile({ type: 'asset', fileName: PYODIDE_FOLDER + name, source: readFileSync(join(PYODIDE, name)) });
+          this.emitFile({
+            type: 'asset',
+            fileName: PYODIDE_FOLDER + name,
+            source: readFileSync(join(PYODIDE, name)),
+          });
       },
     },
   ];

@@ -1,6 +1,7 @@
 import type { ViteUserConfig } from 'astro';
 import { listingPlugin } from './listing-plugin.ts';
 import { packagePath } from './package-path.ts';
+import { pythonPlugins } from './python-plugin.ts';
 
 /** Aliases, unlike plugins, also hold inside workers, and need no node_modules beside the course. */
 export function courseAliases(folder: string): Record<string, string> {
@@ -15,7 +16,7 @@ export function viteSettings(folder: string): ViteUserConfig {
     resolve: { alias: courseAliases(folder), noExternal: ['ariane-cours'] },
     define: { 'import.meta.env.ARIANE_COURSE_FOLDER': JSON.stringify(folder) },
     optimizeDeps: { exclude: ['ariane-cours'] },
-    plugins: [listingPlugin()],
+    plugins: [listingPlugin(), pythonPlugins()],
     worker: { format: 'es' },
     build: {
       // An inlined font would be downloaded with the style sheet by readers who never need it.

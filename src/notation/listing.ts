@@ -1,18 +1,12 @@
-import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
+import { highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/python';
 import type { Language, Listing, ListingLine, TokenStyle } from '../algorithms/listing.ts';
+import { PYTHON_STYLES } from './python-styles.ts';
 
 type Tokens = ListingLine['tokens'];
 
 const EVENT_COMMENT = /#((?:\s*@[\p{L}\d_-]+)+)\s*$/u;
 const PSEUDO_KEYWORD = /(?<=^|\s)(tant que|pour chaque|sinon si|sinon|si|renvoyer|arrêter)(?=\s|$)/;
-
-const PYTHON_STYLES = tagHighlighter([
-  { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },
-  { tag: tags.string, class: 'string' },
-  { tag: tags.number, class: 'number' },
-  { tag: tags.comment, class: 'comment' },
-]);
 
 /** Reads a listing whose lines end with `# @event`. `# @hidden` keeps a line, and the block under it, off the page. */
 export function readListing(text: string, language: Language): Listing {

@@ -21,7 +21,8 @@ function progress({ subject, form, sightings }: Trial): number {
     return startsRight ? 1 + Number(read.every((cell) => touches(cell, isReached))) : 0;
   }
   const within = new Set(read.slice(0, 1));
-  for (const vertex of read) if (within.has(vertex)) for (const next of subject.neighbours(vertex)) within.add(next);
+  for (const vertex of read)
+    if (within.has(vertex)) for (const next of subject.neighbours(vertex)) within.add(next);
   return read.filter((vertex) => within.has(vertex)).length;
 }
 
@@ -51,7 +52,17 @@ export function chooseForm(
     const trials = trialsIn(form);
     const own = merit(trials, solves);
     if (own[0] === trials.length) return form;
-    const gap = own.map((value, i) => value - best.merit[i]).find(Boolean) ?? 0;
+    // A list of integers may pass for another kind of answer: between two containers of the same rows, that is luck.
+    const isTwin =
+      best.form !== form &&
+      FORMS[form].row !== 'matrix' &&
+      FORMS[form].row !== 'cells' &&
+      FORMS[form].row === FORMS[best.form].row;
+    const gap =
+      own
+        .map((value, i) => value - best.merit[i])
+        .slice(Number(isTwin))
+        .find(Boolean) ?? 0;
     if (gap > 0) best = { form, merit: own };
   }
   return best.form;

@@ -37,10 +37,12 @@ function reading(trial: Trial, sightings: Sighting[]): Sentence | undefined {
 
 /** A test was true if the next line lies inside its block. */
 function testing({ step, next }: Moment, lines: string[]): Sentence | undefined {
-  if (!next || next.call || next.line === step.line) return undefined;
+  if (!next || next.line === step.line) return undefined;
   if (!/^\s*(if|elif|while)\b[^#]*:\s*(#.*)?$/.test(lines[step.line - 1])) return undefined;
   const indent = (line: number): number => lines[line - 1].search(/\S/);
-  const blockEnd = lines.findIndex((text, i) => i >= step.line && /^\s*[^\s#]/.test(text) && indent(i + 1) <= indent(step.line));
+  const blockEnd = lines.findIndex(
+    (text, i) => i >= step.line && /^\s*[^\s#]/.test(text) && indent(i + 1) <= indent(step.line),
+  );
   const isInside = !next.back && next.line > step.line && (blockEnd < 0 || next.line <= blockEnd);
   return say`la condition est ${isInside ? 'vraie' : 'fausse'}`;
 }
@@ -55,7 +57,7 @@ function changing({ changes }: Step): Sentence[] {
 }
 
 export function narrate(trial: Trial, moment: Moment, lines: string[]): Sentence {
-  const { step, sightings, printed } = moment;
+  const { step, next, sightings, printed } = moment;
   if (step.call) return say`On entre dans ${{ name: step.call }}.`;
   const read = reading(trial, sightings);
   const result = step.returned === null ? 'se termine' : `renvoie ${written(step.returned ?? null, LONGEST)}`;
@@ -64,7 +66,7 @@ export function narrate(trial: Trial, moment: Moment, lines: string[]): Sentence
     read,
     ...(read || step.back ? [] : changing(step)),
     printed?.trim() ? say`on affiche ${quote(printed.trim().slice(0, LONGEST))}` : undefined,
-    testing(moment, lines),
+    next?.call ? say`on appelle ${{ name: next.call }}` : testing(moment, lines),
   ].filter((fact) => fact !== undefined);
   const told = facts.flatMap((fact, index) => [index === 0 ? '\u00a0: ' : '\u00a0; ', ...fact]);
   return [`Ligne ${step.line}`, ...told, '.'].filter(Boolean);

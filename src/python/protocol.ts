@@ -98,4 +98,3 @@ export interface Observation {
 
 /** Runs a job, and gives one observation for each call made. */
 export type Execute = (job: Job) => Observation[];
-

@@ -57,7 +57,10 @@ export function recordingOf(trial: Trial, { code }: Program): Recording {
   const [read, printed] = [byStep(sightings.all), byStep(seen.printed)];
   const observed = (index: number): Pick<Frame, 'reads' | 'printed'> => ({
     reads: read.get(index)?.map(({ vertex, neighbour }) => [vertex, neighbour]),
-    printed: printed.get(index)?.map(({ text }) => text).join(''),
+    printed: printed
+      .get(index)
+      ?.map(({ text }) => text)
+      .join(''),
   });
   const frames = steps.map((step, index): Frame => {
     const { line, depth } = step;
@@ -66,7 +69,15 @@ export function recordingOf(trial: Trial, { code }: Program): Recording {
     const changes = step.changes.map(([name, value]): [string, Piece[]?] =>
       value === undefined ? [name] : [name, pieces(value, vertexAt, name)],
     );
-    return { line, depth, sentence: narrate(trial, moment, lines), call: callOf(step, vertexAt), changes, reads, printed };
+    return {
+      line,
+      depth,
+      sentence: narrate(trial, moment, lines),
+      call: callOf(step, vertexAt),
+      changes,
+      reads,
+      printed,
+    };
   });
   const cut = `Seules les ${formatNumber(steps.length)} premières étapes sont détaillées.`;
   frames.push({
@@ -76,7 +87,14 @@ export function recordingOf(trial: Trial, { code }: Program): Recording {
     ...observed(steps.length),
   });
   const mishap = failure && { line: failure.line, ...explain(failure) };
-  return { form, formTitle: FORMS[form].title, explores: sightings.explores, frames, result: resultOf(trial), mishap };
+  return {
+    form,
+    formTitle: FORMS[form].title,
+    explores: sightings.explores,
+    frames,
+    result: resultOf(trial),
+    mishap,
+  };
 }
 
 /** Runs a program on an input, in the given form or else the one that it expects. */

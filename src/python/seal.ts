@@ -19,7 +19,8 @@ const KEPT = new RegExp(
 function forbidCodeFromText(): void {
   const samples = [() => {}, async () => {}, function* () {}, async function* () {}];
   const inert = Object.assign(function () {}, { prototype: Function.prototype });
-  for (const sample of samples) Object.defineProperty(Object.getPrototypeOf(sample), 'constructor', { value: inert });
+  for (const sample of samples)
+    Object.defineProperty(Object.getPrototypeOf(sample), 'constructor', { value: inert });
   const delay = setTimeout;
   Object.assign(globalThis, {
     Function: inert,
@@ -31,7 +32,8 @@ function forbidCodeFromText(): void {
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
-    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > MAX_MEMORY_BYTES) throw new RangeError('Out of memory');
+    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > MAX_MEMORY_BYTES)
+      throw new RangeError('Out of memory');
     return grow.call(this, pages);
   };
 }
@@ -41,7 +43,8 @@ export function seal(): void {
   forbidCodeFromText();
   for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
     for (const name of Object.getOwnPropertyNames(scope)) {
-      if (!KEPT.test(name) && name !== 'Function' && name !== 'setTimeout') Reflect.deleteProperty(scope, name);
+      if (!KEPT.test(name) && name !== 'Function' && name !== 'setTimeout')
+        Reflect.deleteProperty(scope, name);
     }
   }
 }

@@ -39,7 +39,8 @@ function withoutSweeps(reads: Read[], order: number): Read[] {
 }
 
 function scansColumns(reads: Read[]): boolean {
-  const staying = (field: 2 | 3): number => reads.filter((read, i) => read[field] === reads[i - 1]?.[field]).length;
+  const staying = (field: 2 | 3): number =>
+    reads.filter((read, i) => read[field] === reads[i - 1]?.[field]).length;
   return staying(3) > 2 * staying(2);
 }
 
@@ -48,7 +49,8 @@ export function sightingsOf({ reads, steps }: Observation, subject: Subject, for
   const { order } = subject.problem.graph;
   const kept = row === 'cells' ? reads : withoutSweeps(reads, order);
   // The code copied the graph, then worked on a copy that cannot be seen.
-  const copied = sweepLength(kept, order) === kept.length && 2 * (kept.at(-1)?.[0] ?? Infinity) < steps.length;
+  const copied =
+    sweepLength(kept, order) === kept.length && 2 * (kept.at(-1)?.[0] ?? Infinity) < steps.length;
   const explores = row !== 'cells' && !copied && !(row === 'matrix' && scansColumns(kept));
   const around = new Map<number, number[]>();
   const isEdge = (u: number, v: number): boolean => {

@@ -35,7 +35,9 @@ export async function startInWorker(indexURL: string, onProgress: (share: number
   const { loadPyodide }: typeof import('pyodide') = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
   const pyodide = await Promise.race([loadPyodide({ indexURL, jsglobals: {} }), failure]);
   pyodide.unregisterJsModule('pyodide_js');
-  pyodide.runPython('import sys; [sys.modules.pop(name) for name in list(sys.modules) if "pyodide_js" in name]');
+  pyodide.runPython(
+    'import sys; [sys.modules.pop(name) for name in list(sys.modules) if "pyodide_js" in name]',
+  );
   const execute = install(pyodide);
   seal();
   return execute;

@@ -6,9 +6,8 @@ import { InputError } from '../core/input-error.ts';
 import { NONE, type Input } from '../core/input.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Settings } from '../core/settings.ts';
+import { MAX_TRACED_CELLS } from './limits.ts';
 import type { Key } from './protocol.ts';
-
-export const MAX_TRACED_CELLS = 2500;
 
 /** What code is run on: an input, with the problem that it poses. */
 export class Subject {

@@ -30,7 +30,9 @@ export type VertexOf = (value: Value | undefined) => number | undefined;
 export function vertexFinder(keys: Key[]): VertexOf {
   const vertices = new Map(keys.map((key, vertex) => [JSON.stringify(key), vertex]));
   return (value) =>
-    vertices.get(JSON.stringify(typeof value === 'string' ? value : (itemsOf(value)?.map(numberOf) ?? numberOf(value))));
+    vertices.get(
+      JSON.stringify(typeof value === 'string' ? value : (itemsOf(value)?.map(numberOf) ?? numberOf(value))),
+    );
 }
 
 /** Pieces rather than markup, so that a value is never read as HTML. */

@@ -15,7 +15,8 @@ function matrixPlaces({ seen, sightings, explored, vertexOf }: Trial): string[] 
       const [before, items] = [itemsOf(current.get(name)), itemsOf(value)?.map(vertexOf)];
       current.set(name, value);
       // A list that grows or shrinks, and only ever holds vertices that get explored, once each.
-      if (items && (new Set(items).size < items.length || !items.every((v) => explored.includes(v!)))) note(`${name}/item`, false);
+      if (items && (new Set(items).size < items.length || !items.every((v) => explored.includes(v!))))
+        note(`${name}/item`, false);
       else if (items && before && before.length !== items.length) note(`${name}/item`, true);
     }
     // An integer that is always the row being read.
@@ -36,7 +37,8 @@ export function vertexPlaces(trial: Trial): VertexAt {
     if (vertex === undefined && value !== null && value !== -1) refuted.add(place);
     return vertex;
   };
-  for (const { changes } of seen.steps) for (const [name, value] of changes) pieces(value ?? null, survey, name);
+  for (const { changes } of seen.steps)
+    for (const [name, value] of changes) pieces(value ?? null, survey, name);
   return (value, place) => {
     const isTagged = typeof value === 'object' && value !== null && !isCollection(value);
     return isTagged || (proven.has(place) && !refuted.has(place)) ? vertexOf(value) : undefined;

@@ -23,7 +23,10 @@ it.each([
   snapshot(grid, {
     lanes: [{ algo: 'a-etoile', heuristic: parseHeuristic('1,5*max(dx, dy)'), weight: 2, diagonals: true }],
   }),
-  snapshot(mazeInput(3, 4, { loops: 2, toggled: [0, 3] }), { mazeView: 'graphe', code: 'print("é")' }),
+  snapshot(mazeInput(3, 4, { loops: 2, toggled: [0, 3] }), {
+    mazeView: 'graphe',
+    code: { code: 'print("é")', call: '' },
+  }),
 ])('a link gives back what it was made from', async (sent) => {
   const { hash } = new URL(fragmentFor('clé/1', sent), 'https://example.org');
   expect(namesFigure(hash, 'clé/1')).toBe(true);
@@ -72,10 +75,12 @@ it.each(
 });
 
 it('refuses what is too large or too recent, and says which', async () => {
-  await expect(snapshotIn(forged(JSON.stringify(snapshot(grid, { code: ' '.repeat(5e6) }))))).rejects.toThrow(
-    /abîmé/,
-  );
+  await expect(
+    snapshotIn(forged(JSON.stringify(snapshot(grid, { code: { code: ' '.repeat(5e6), call: '' } })))),
+  ).rejects.toThrow(/abîmé/);
   await expect(snapshotIn(`#figure=1/clef/${'A'.repeat(200_000)}`)).rejects.toThrow(/trop long/);
   await expect(snapshotIn('#figure=2/clef/AAAA')).rejects.toThrow(/plus récente/);
-  expect(() => fragmentFor('clef', snapshot(grid, { code: ' '.repeat(5e6) }))).toThrow(/trop grande/);
+  expect(() => fragmentFor('clef', snapshot(grid, { code: { code: ' '.repeat(5e6), call: '' } }))).toThrow(
+    /trop grande/,
+  );
 });

@@ -12,7 +12,12 @@ export const execute = await withPython((execute) => execute);
 
 export function graph(text) {
   const bare = parseGraph(text, {});
-  return { ...bare, start: 0, goal: bare.labels.length - 1, positions: bare.labels.map(() => ({ x: 0, y: 0 })) };
+  return {
+    ...bare,
+    start: 0,
+    goal: bare.labels.length - 1,
+    positions: bare.labels.map(() => ({ x: 0, y: 0 })),
+  };
 }
 
 export const INPUTS = {

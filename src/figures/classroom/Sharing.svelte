@@ -16,7 +16,7 @@
     const { spec, shown, player, code } = figure;
     try {
       link = new URL(
-        links.fragmentFor(spec.key, { ...shown, step: player.step, code: shown.activity && code }),
+        links.fragmentFor(spec.key, { ...shown, step: player.step, code: shown.activity ? code : undefined }),
         location.href,
       ).href;
     } catch (error) {

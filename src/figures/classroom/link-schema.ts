@@ -104,5 +104,5 @@ export const snapshotSchema = v.object({
   activity: v.optional(v.string()),
   formula: v.optional(v.boolean()),
   step: integer(0, Number.MAX_SAFE_INTEGER),
-  code: v.optional(v.string()),
+  code: v.optional(v.object({ code: v.string(), call: v.string() })),
 });

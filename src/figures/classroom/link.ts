@@ -2,6 +2,7 @@
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import { parse } from 'valibot';
 import { InputError } from '../../core/input-error.ts';
+import type { Program } from '../../python/protocol.ts';
 import type { Setup } from '../spec.ts';
 import { LINK_PREFIX } from './link-prefix.ts';
 import { snapshotSchema } from './link-schema.ts';
@@ -13,7 +14,7 @@ const MAX_JSON_BYTES = 4_000_000;
 export interface Snapshot extends Setup {
   step: number;
   /** The reader's own program. */
-  code?: string;
+  code?: Program;
 }
 
 const refusal = (found: string): InputError => new InputError({ found, fix: 'Voici la figure de la leçon.' });

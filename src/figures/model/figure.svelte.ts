@@ -3,6 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { WALL } from '../../core/grid.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
+import type { Program } from '../../python/protocol.ts';
 import { ACTIVITIES } from '../activities.ts';
 import { LOOK } from '../editors/cell-editors.ts';
 import { isLarge } from '../large/is-large.ts';
@@ -36,7 +37,7 @@ export class FigureModel {
   editor = $state.raw<Handler & { overlay: Snippet }>();
   projected = $state(false);
   /** The reader's own program, which a link carries. */
-  code = $state<string>();
+  code = $state.raw<Program>();
   /** Why the reader's last action was refused. */
   notice = $state('');
   /** Set while a large map's runs are being computed. */

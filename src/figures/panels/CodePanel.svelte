@@ -6,9 +6,11 @@
     listings: Listings;
     /** The names of this step's events. */
     events: string[];
+    /** Opens the code in the editor, where the course has one. */
+    edit?: () => void;
   }
 
-  const { listings, events }: Props = $props();
+  const { listings, events, edit }: Props = $props();
   const LANGUAGES = { python: 'Python', pseudo: 'Pseudo-code' };
 
   let preferred = $state<Language>('python');
@@ -28,6 +30,7 @@
         {LANGUAGES[name]}
       </button>
     {/each}
+    {#if edit}<button type="button" class="edit" onclick={edit}>Modifier le code</button>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="listing scrolls" role="group" aria-label="Code" tabindex="0" style:--lines={height}>

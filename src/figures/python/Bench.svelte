@@ -12,10 +12,13 @@
   import './bench.css';
 
   const { figure, workshop }: { figure: FigureModel; workshop: Workshop } = $props();
-  const player = new Player();
+  // A search figure's own player stays with the run that the reader will come back to.
+  const player = untrack(() => (figure.spec.python ? figure.player : new Player()));
   const { busy, shown, program, isCurrent } = $derived(workshop);
   const isExercise = $derived(Boolean(figure.spec.python?.task));
-  const hasStrayed = $derived(isExercise && signatureOf(figure.shown.input) !== signatureOf(figure.spec.input));
+  const hasStrayed = $derived(
+    isExercise && signatureOf(figure.shown.input) !== signatureOf(figure.spec.input),
+  );
 
   $effect(() => {
     if (!busy && !shown) untrack(() => workshop.follow());
@@ -59,9 +62,11 @@
           spellcheck="false"
         />
       </label>
-      <button type="submit" class:primary={!isExercise} aria-disabled={busy}>Exécuter</button>
+      <button type="submit" class={{ primary: !isExercise }} aria-disabled={busy}>Exécuter</button>
       {#if isExercise}
-        <button type="button" class="primary" aria-disabled={busy} onclick={() => workshop.check()}>Vérifier</button>
+        <button type="button" class="primary" aria-disabled={busy} onclick={() => workshop.check()}>
+          Vérifier
+        </button>
       {/if}
       <button type="button" aria-disabled={!busy} onclick={() => busy && interpreter.stop()}>Arrêter</button>
       <button type="button" class="quiet" aria-disabled={!workshop.isEdited} onclick={() => workshop.reset()}>
@@ -71,7 +76,9 @@
     <Report {workshop} />
     {#if hasStrayed}
       <div class="controls way-back">
-        <button type="button" onclick={() => figure.change({ input: figure.spec.input })}>Revenir à l’exemple</button>
+        <button type="button" onclick={() => figure.change({ input: figure.spec.input })}>
+          Revenir à l’exemple
+        </button>
       </div>
     {/if}
   {/snippet}

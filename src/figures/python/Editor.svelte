@@ -30,4 +30,6 @@
 </script>
 
 <div class="source" bind:this={parent}></div>
-<p class="keys" id={helpId}>Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.</p>
+<p class="shortcuts" id={helpId}>
+  Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.
+</p>

@@ -16,7 +16,7 @@
 <CodePanel listings={{ python: { lines: listed, source: '' } }} events={[String(line)]} />
 <div class="controls launch">
   <code>{call}</code>
-  <button type="button" class:primary={task} onclick={() => figure.change({ activity: 'python' })}>
+  <button type="button" class={{ primary: task }} onclick={() => figure.change({ activity: 'python' })}>
     {hasSaved ? 'Reprendre mon code' : 'Modifier le code'}
   </button>
 </div>

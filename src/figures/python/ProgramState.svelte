@@ -20,8 +20,10 @@
 
 {#snippet shown(pieces: Piece[])}
   {#each pieces as piece, index (index)}{#if typeof piece === 'string'}{piece}{:else}<span
-        class="chip {stateOf(picture, piece[0])}">{piece[1]}</span
-      >{/if}{/each}
+        class="chip {stateOf(picture, piece[0])}"
+      >
+        {piece[1]}
+      </span>{/if}{/each}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -29,7 +31,10 @@
   <div class="scrolls variables" role="group" aria-label="Variables" tabindex="0">
     <dl>
       {#each variables as { name, value, changed } (name)}
-        <div class:changed><dt>{name}</dt><dd>{@render shown(value)}</dd></div>
+        <div class={{ changed }}>
+          <dt>{name}</dt>
+          <dd>{@render shown(value)}</dd>
+        </div>
       {/each}
     </dl>
   </div>

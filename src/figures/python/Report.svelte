@@ -28,7 +28,9 @@
           {#if wrong}<p><strong>Contre-exemple.</strong> {wrong.found}</p>{/if}
           {#if mishap}
             <p>
-              {#if mishap.line > 0}<strong>Ligne {mishap.line}.</strong>{:else}<strong>Dans l’appel.</strong>{/if}
+              {#if mishap.line > 0}<strong>Ligne {mishap.line}.</strong>{:else}<strong>
+                  Dans l’appel.
+                </strong>{/if}
               {mishap.text}
               {#if mishap.original}<samp lang="en">{mishap.original}</samp>{/if}
             </p>
@@ -37,7 +39,9 @@
           {#if wrong?.mistake}<p><strong>Erreur classique.</strong> {wrong.mistake.text}</p>{/if}
         </div>
       {:else if verdict}
-        <p class="right"><strong>Réussi.</strong> Le code est juste sur les {verdict.tried} essais, appelé deux fois sur chacun.</p>
+        <p class="right">
+          <strong>Réussi.</strong> Le code est juste sur les {verdict.tried} essais, appelé deux fois sur chacun.
+        </p>
       {/if}
       <p class="form">G est ici {shown.recording.formTitle}.</p>
     {/if}

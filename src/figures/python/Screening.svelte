@@ -39,7 +39,15 @@
   const run = $derived.by(() => {
     const { start, goal } = input;
     const graph = graphOf(input, settings, library);
-    return animate(film, { graph, start, goal, heuristic: ZERO, weight: 1, allowNegative: true, choices: {} });
+    return animate(film, {
+      graph,
+      start,
+      goal,
+      heuristic: ZERO,
+      weight: 1,
+      allowNegative: true,
+      choices: {},
+    });
   });
 
   let opened: typeof film | undefined;

@@ -12,7 +12,9 @@
 
 <div class="python">
   <div class="body split">
-    <div class="stage"><Drawing {input} graph={graphOf(input, {}, library)} {mazeView} expectedWidth={460} /></div>
+    <div class="stage">
+      <Drawing {input} graph={graphOf(input, {}, library)} {mazeView} expectedWidth={460} />
+    </div>
     <div class="side"><Invitation {figure} /></div>
   </div>
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import Bench from './Bench.svelte';
   import { storageName } from './saved-code.ts';
@@ -9,18 +9,21 @@
   const { figure }: { figure: FigureModel } = $props();
 
   // In the laboratory, the algorithm may change under the editor.
-  const listing = $derived(figure.spec.python || figure.shown.lanes.length > 0 ? storageName(figure) : undefined);
+  const listing = $derived(storageName(figure));
   let workshop = $state.raw<Workshop>();
 
+  async function open(name: string): Promise<void> {
+    if (workshop) figure.code = undefined;
+    const original = await figure.download(startingProgram(figure));
+    if (name === listing) workshop = original && new Workshop(figure, original);
+  }
+
   $effect(() => {
-    if (listing === undefined) return void figure.change({ activity: undefined });
-    void untrack(async () => {
-      if (workshop) figure.code = undefined;
-      const original = await figure.download(startingProgram(figure));
-      workshop = original && new Workshop(figure, original);
-    });
-    return () => void (figure.shown.activity === 'python' || (figure.code = undefined));
+    const name = listing;
+    untrack(() => void open(name));
   });
+
+  onDestroy(() => (figure.code = undefined));
 </script>
 
 {#if workshop}{#key workshop}<Bench {figure} {workshop} />{/key}{/if}

@@ -1,21 +1,42 @@
 // A course with no <Python> tag is built without this module: see src/integration/python-plugin.ts.
+import { MAX_TRACED_CELLS } from '../../python/limits.ts';
 import type { Activity } from '../activities.ts';
-import { isLarge } from '../large/is-large.ts';
 import { lazy } from '../lazy.ts';
+import type { FigureModel } from '../model/figure.svelte.ts';
+
+function hasListing({ lanes }: FigureModel): boolean {
+  return (
+    lanes.length === 1 &&
+    lanes[0].algorithm.family !== 'generator' &&
+    lanes[0].graph.order <= MAX_TRACED_CELLS
+  );
+}
 
 const activities: Record<string, Activity> = {
   python: {
     label: 'Modifier le code',
-    place({ lanes, shown }) {
-      const isSearch = lanes.length === 1 && (lanes[0].algorithm.family ?? 'search') === 'search';
-      if (!isSearch || isLarge(shown.input)) return undefined;
-      return shown.activity === 'python' ? 'bar' : shown.activity ? undefined : 'menu';
+    exit: 'Fermer l’éditeur',
+    place(figure) {
+      const { activity } = figure.shown;
+      if (!hasListing(figure)) return undefined;
+      return activity === 'python' ? 'bar' : activity ? undefined : 'menu';
     },
+    suits: (figure) => figure.spec.python !== undefined || hasListing(figure),
     body: lazy(() => import('./Workshop.svelte')),
   },
   // What a <Python> tag shows until its reader opens the editor.
-  'python-recorded': { label: '', place: () => undefined, body: lazy(() => import('./Recorded.svelte')) },
-  'python-skeleton': { label: '', place: () => undefined, body: lazy(() => import('./Skeleton.svelte')) },
+  'python-recorded': {
+    label: '',
+    place: () => undefined,
+    suits: ({ spec }) => spec.python?.recorded !== undefined,
+    body: lazy(() => import('./Recorded.svelte')),
+  },
+  'python-skeleton': {
+    label: '',
+    place: () => undefined,
+    suits: ({ spec }) => spec.python?.task !== undefined,
+    body: lazy(() => import('./Skeleton.svelte')),
+  },
 };
 
 export default activities;

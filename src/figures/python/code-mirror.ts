@@ -9,7 +9,8 @@ const setMark = StateEffect.define<DecorationSet>();
 
 const markedLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update: (marks, { effects, changes }) => effects.find((effect) => effect.is(setMark))?.value ?? marks.map(changes),
+  update: (marks, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMark))?.value ?? marks.map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
 
@@ -21,7 +22,10 @@ export interface EditorOptions {
   onrun(): void;
 }
 
-export function createEditor(parent: HTMLElement, { code, helpId, onedit, onrun }: EditorOptions): EditorView {
+export function createEditor(
+  parent: HTMLElement,
+  { code, helpId, onedit, onrun }: EditorOptions,
+): EditorView {
   return new EditorView({
     parent,
     doc: code,
@@ -34,10 +38,20 @@ export function createEditor(parent: HTMLElement, { code, helpId, onedit, onrun 
       lineNumbers(),
       history(),
       markedLine,
-      keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ 'aria-label': 'Code Python', 'aria-describedby': helpId, tabindex: '0' }),
+      keymap.of([
+        { key: 'Mod-Enter', run: () => (onrun(), true) },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Code Python',
+        'aria-describedby': helpId,
+        tabindex: '0',
+      }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !transactions.some((each) => each.isUserEvent('replace'))) onedit(state.doc.toString());
+        if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
+          onedit(state.doc.toString());
       }),
     ],
   });
@@ -46,7 +60,8 @@ export function createEditor(parent: HTMLElement, { code, helpId, onedit, onrun 
 /** As one change, so that the reader can undo it. */
 export function replaceCode(view: EditorView, code: string): void {
   const { doc } = view.state;
-  if (code !== doc.toString()) view.dispatch({ changes: { from: 0, to: doc.length, insert: code }, userEvent: 'replace' });
+  if (code !== doc.toString())
+    view.dispatch({ changes: { from: 0, to: doc.length, insert: code }, userEvent: 'replace' });
 }
 
 /** Line 0 is none. Only the editor scrolls to it, never the page. */

@@ -53,7 +53,9 @@ class Interpreter {
     worker.addEventListener('error', () => this.stop(NOT_LOADED));
     this.progress = 0;
     // Progress comes by another channel than the answer, and may arrive after it.
-    const onProgress = proxy((share: number) => void (this.progress !== undefined && (this.progress = share)));
+    const onProgress = proxy(
+      (share: number) => void (this.progress !== undefined && (this.progress = share)),
+    );
     const ready = service
       .start(location.origin + base + PYODIDE_FOLDER, onProgress)
       .then(() => void (this.progress = undefined), fail);

@@ -100,10 +100,13 @@ export class Workshop {
       const { task, form } = python!;
       this.refusal = callFault(program.call, task!) ?? '';
       if (this.refusal) return;
-      const verdict = await interpreter.use((service) => service.check(program, { task: task!, model, form }));
+      const verdict = await interpreter.use((service) =>
+        service.check(program, { task: task!, model, form }),
+      );
       const { counterexample } = verdict;
       await figure.change({ input: counterexample?.input ?? model });
-      if (counterexample) this.show(program, counterexample.recording, signatureOf(counterexample.input), counterexample.step);
+      if (counterexample)
+        this.show(program, counterexample.recording, signatureOf(counterexample.input), counterexample.step);
       else {
         markSolved(key);
         await this.record(program);

@@ -9,14 +9,24 @@ export interface Answer {
   value: Value;
 }
 
-const TOKEN = /[([]\s*(-?\d+)\s*,\s*(-?\d+)\s*[)\]]|(?<![\p{L}\d])-?\d+(?:\.\d+)?|∞|[\p{L}\d’']*\p{L}[\p{L}\d]*/gu;
-const WORDS: Record<string, Value | undefined> = { inf: { text: 'inf' }, infini: { text: 'inf' }, '∞': { text: 'inf' } };
+const TOKEN =
+  /[([]\s*(-?\d+)\s*,\s*(-?\d+)\s*[)\]]|(?<![\p{L}\d])-?\d+(?:\.\d+)?|∞|[\p{L}\d’']*\p{L}[\p{L}\d]*/gu;
+const WORDS: Record<string, Value | undefined> = {
+  inf: { text: 'inf' },
+  infini: { text: 'inf' },
+  '∞': { text: 'inf' },
+};
 
 function withParts(place: string, value: Value): Answer[] {
-  const isRecord = isCollection(value) && value.kind === 'dict' && value.items.some(([, v]) => isCollection(v));
+  const isRecord =
+    isCollection(value) && value.kind === 'dict' && value.items.some(([, v]) => isCollection(v));
   const parts = isRecord ? value.items.map((pair) => (pair as Value[])[1]) : (itemsOf(value) ?? []);
-  const isBundle = parts.length <= 4 && (parts.some(isCollection) || (value as { kind?: string })?.kind === 'tuple');
-  return [{ place, value }, ...(isBundle ? parts.map((part, i) => ({ place: `${place}.${i}`, value: part })) : [])];
+  const isBundle =
+    parts.length <= 4 && (parts.some(isCollection) || (value as { kind?: string })?.kind === 'tuple');
+  return [
+    { place, value },
+    ...(isBundle ? parts.map((part, i) => ({ place: `${place}.${i}`, value: part })) : []),
+  ];
 }
 
 export function returnedAnswers({ seen }: Trial): Answer[] {
@@ -51,16 +61,17 @@ function textAnswers(place: string, texts: string[], trial: Trial): Answer[] {
   const columns = rows.length > 0 ? [...Array(width).keys(), -1] : [];
   const table = (key: number, item: number): Value => ({
     kind: 'dict',
-    items: rows.filter((row) => row.length > 1 || width > 1).map((row) => [row.at(key) ?? null, row.at(item) ?? null]),
+    items: rows
+      .filter((row) => row.length > 1 || width > 1)
+      .map((row) => [row.at(key) ?? null, row.at(item) ?? null]),
     more: 0,
   });
   const values: [string, Value][] = [
     ['all', listOf(rows.flat().filter(isVertex))],
     ...columns.map((k): [string, Value] => [`column${k}`, listOf(rows.map((row) => row.at(k)!))]),
-    ...last.split(/[:(]\s|\s\(?(?=co[uû]t|longueur)/).map((part, i): [string, Value] => [
-      `part${i}`,
-      listOf(tokensOf(part, trial).filter(isVertex)),
-    ]),
+    ...last
+      .split(/[:(]\s|\s\(?(?=co[uû]t|longueur)/)
+      .map((part, i): [string, Value] => [`part${i}`, listOf(tokensOf(part, trial).filter(isVertex))]),
     ['first', table(0, -1)],
     ['second', table(0, 1)],
     ['last', table(-2, -1)],
@@ -77,7 +88,11 @@ export function otherAnswers(trial: Trial): Answer[] {
   return [
     ...[...groups].flatMap(([place, group]) => [
       ...group.at(-1)!.values.flatMap((value, i) => withParts(`${place}.value${i}`, value)),
-      ...textAnswers(place, group.map(({ text }) => text), trial),
+      ...textAnswers(
+        place,
+        group.map(({ text }) => text),
+        trial,
+      ),
     ]),
     ...given.map((value, i) => ({ place: `given${i}`, value })),
   ];

@@ -1,7 +1,14 @@
 // The inputs that code is tried on. They are of the exercise's own kind, so that nothing is asked that its figure hides.
 import { DrawnGraph } from '../../core/drawn-graph.ts';
 import { FREE, WALL } from '../../core/grid.ts';
-import { NONE, type Arc, type GraphInput, type GridInput, type Input, type MazeInput } from '../../core/input.ts';
+import {
+  NONE,
+  type Arc,
+  type GraphInput,
+  type GridInput,
+  type Input,
+  type MazeInput,
+} from '../../core/input.ts';
 import { chance, seededRandom, type Random } from '../../core/random.ts';
 import { hopsFrom } from '../subject.ts';
 
@@ -9,7 +16,9 @@ const SEED = 1;
 
 function labelsLike({ labels }: GraphInput, order: number): string[] {
   const first = labels.every((label) => /^\d+$/.test(label)) ? Number(!labels.includes('0')) : undefined;
-  return Array.from({ length: order }, (_, i) => (first === undefined ? String.fromCharCode(65 + i) : `${first + i}`));
+  return Array.from({ length: order }, (_, i) =>
+    first === undefined ? String.fromCharCode(65 + i) : `${first + i}`,
+  );
 }
 
 function graphs(model: GraphInput, random: Random): GraphInput[] {
@@ -57,21 +66,41 @@ function grids(model: GridInput, random: Random): GridInput[] {
   const fixed = (map: string): GridInput => {
     const [rows, cells] = [map.split('/'), map.replaceAll('/', '')];
     const ends = { start: cells.indexOf('D'), goal: cells.indexOf('A') };
-    return { kind: 'grid', columns: rows[0].length, rows: rows.length, cells: cells.replace(/[DA]/g, FREE), ...ends };
+    return {
+      kind: 'grid',
+      columns: rows[0].length,
+      rows: rows.length,
+      cells: cells.replace(/[DA]/g, FREE),
+      ...ends,
+    };
   };
   return [
     ...['DA', 'D./.A', 'A./../.D', 'D#A', 'D/#/A'].map(fixed),
     grid(1, 1, 0),
     ...[drawn(3, 2, 10), drawn(3, 3, 14), drawn(4, 3, 20), drawn(5, 4, 16)].flat(),
     // Heading straight for the goal is a detour on these.
-    ...['A#.../.#.#D/.....', 'D.../.##./..#./#.../.##./.#A./...#', '...../.#.#./D.#.A/.###./.....'].map(fixed),
+    ...['A#.../.#.#D/.....', 'D.../.##./..#./#.../.##./.#A./...#', '...../.#.#./D.#.A/.###./.....'].map(
+      fixed,
+    ),
     ...drawn(6, 5, 6),
   ];
 }
 
 function mazes(model: MazeInput, random: Random): MazeInput[] {
   const isPerfect = model.loops === 0 && model.toggled.length === 0;
-  const sizes = [[2, 1], [1, 1], [1, 3], ...[[2, 2], [3, 2], [2, 3], [3, 3], [4, 3], [4, 5]].flatMap((size) => Array(11).fill(size))];
+  const sizes = [
+    [2, 1],
+    [1, 1],
+    [1, 3],
+    ...[
+      [2, 2],
+      [3, 2],
+      [2, 3],
+      [3, 3],
+      [4, 3],
+      [4, 5],
+    ].flatMap((size) => Array(11).fill(size)),
+  ];
   return sizes.map(([columns, rows]) => ({
     ...model,
     columns,
@@ -88,7 +117,11 @@ function mazes(model: MazeInput, random: Random): MazeInput[] {
 export function casesLike(model: Input, withGoal: boolean): Input[] {
   const random = seededRandom(SEED);
   const cases: Input[] =
-    model.kind === 'graph' ? graphs(model, random) : model.kind === 'grid' ? grids(model, random) : mazes(model, random);
+    model.kind === 'graph'
+      ? graphs(model, random)
+      : model.kind === 'grid'
+        ? grids(model, random)
+        : mazes(model, random);
   return withGoal ? cases : cases.map((input) => ({ ...input, goal: NONE }));
 }
 

@@ -68,11 +68,19 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   function attempt(input: Input, form: FormName, manner: Partial<Manner> = {}): Trial[] {
     const isGuided = input.kind === 'graph' && uses(program.call, 'h');
     const subject = new Subject(isGuided ? withEstimates(input) : input, library);
-    return tryOut(execute, program, subject, form, { lineLimit: lineLimit(subject.hops.length), checked: true, ...manner });
+    return tryOut(execute, program, subject, form, {
+      lineLimit: lineLimit(subject.hops.length),
+      checked: true,
+      ...manner,
+    });
   }
 
   const probes = [1, 2, 24, 25, 26, 27].map((index) => cases[index]);
-  const form = chooseForm(forms, (each) => probes.flatMap((input) => attempt(input, each, { lineLimit: PROBE_LINES })), passes);
+  const form = chooseForm(
+    forms,
+    (each) => probes.flatMap((input) => attempt(input, each, { lineLimit: PROBE_LINES })),
+    passes,
+  );
   const fails = (input: Input, inForm = form): boolean => !attempt(input, inForm, { calls: 2 }).every(passes);
   const failing = cases.find((input) => fails(input));
   // Code that is right in any form is right.

@@ -27,15 +27,23 @@ function byRank(table: Table): number[] | undefined {
 
 function orderFaults(trial: Trial, task: 'largeur' | 'profondeur', value: Value): Faults {
   const { subject } = trial;
-  const asOrder = (shape: string, order?: number[]): Faults => (order ? [[shape, orderFault(subject, task, order)]] : []);
-  const faults = [...asOrder('sequence', asSequence(value, trial)), ...asOrder('levels', asLevels(value, trial))];
+  const asOrder = (shape: string, order?: number[]): Faults =>
+    order ? [[shape, orderFault(subject, task, order)]] : [];
+  const faults = [
+    ...asOrder('sequence', asSequence(value, trial)),
+    ...asOrder('levels', asLevels(value, trial)),
+  ];
   for (const table of asTables(value, trial)) {
     const isMarks = [...table.values()].every((mark) => typeof mark === 'boolean');
     const marks: Faults = [['marks', rules.marksFault(trial, task, table)]];
     if (isMarks) faults.push(...marks);
     else {
       if (task === 'largeur') faults.push(['distances', rules.distancesFault(subject, table, subject.hops)]);
-      faults.push(['parents', rules.parentsFault(trial, task, table)], ...marks, ...asOrder('ranks', byRank(table)));
+      faults.push(
+        ['parents', rules.parentsFault(trial, task, table)],
+        ...marks,
+        ...asOrder('ranks', byRank(table)),
+      );
     }
   }
   return faults;
@@ -50,7 +58,8 @@ function distanceFaults(trial: Trial, value: Value): Faults {
       ? rules.distancesFault(subject, table, subject.costs)
       : rules.distanceFault(subject, goal, table.get(goal), subject.costs[goal]),
   ]);
-  if (goal === NONE || isCollection(value) || (value === null && subject.hops[goal] < Infinity)) return faults;
+  if (goal === NONE || isCollection(value) || (value === null && subject.hops[goal] < Infinity))
+    return faults;
   return [['number', rules.distanceFault(subject, goal, value, subject.costs[goal])]];
 }
 
@@ -63,7 +72,10 @@ function pathFaults(trial: Trial, shortest: boolean, value: Value): Faults {
   if (subject.hops[goal] < Infinity) {
     return [
       ...(path ? [['sequence', rules.pathFault(subject, path, shortest)]] : []),
-      ...tables.map((table) => ['parents', rules.pathFault(subject, rules.routeIn(table, goal, trial), shortest)]),
+      ...tables.map((table) => [
+        'parents',
+        rules.pathFault(subject, rules.routeIn(table, goal, trial), shortest),
+      ]),
     ] as Faults;
   }
   const none = 'aucun chemin ne mène à l’arrivée.';
@@ -79,7 +91,8 @@ function readingsOf(trial: Trial, task: Task, answers: Answer[]): Reading[] {
     const { place, value } = answer;
     let faults: Faults;
     if (task === 'largeur' || task === 'profondeur') faults = orderFaults(trial, task, value);
-    else faults = asksForPath(task) ? pathFaults(trial, task !== 'chemin', value) : distanceFaults(trial, value);
+    else
+      faults = asksForPath(task) ? pathFaults(trial, task !== 'chemin', value) : distanceFaults(trial, value);
     return faults.map(([shape, fault]) => ({ name: `${place} ${shape}`, answer, fault }));
   });
 }
@@ -89,12 +102,16 @@ export function judge(trial: Trial, task: Task): Reading[] {
   const { seen, subject } = trial;
   if (seen.failure) {
     const reportsNoPath = seen.failure.raised && subject.hops[subject.problem.goal] === Infinity;
-    return reportsNoPath ? [{ name: 'raised', answer: { place: 'raised', value: null }, fault: undefined }] : [];
+    return reportsNoPath
+      ? [{ name: 'raised', answer: { place: 'raised', value: null }, fault: undefined }]
+      : [];
   }
   const returned = readingsOf(trial, task, returnedAnswers(trial));
   // Lines printed for debugging must not redeem a wrong result.
   const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));
-  return isFinal || isRight(returned) ? returned : [...returned, ...readingsOf(trial, task, otherAnswers(trial))];
+  return isFinal || isRight(returned)
+    ? returned
+    : [...returned, ...readingsOf(trial, task, otherAnswers(trial))];
 }
 
 export function isRight(readings: Reading[]): boolean {

@@ -105,7 +105,9 @@ const MISTAKES = {
     'Les sommets sont explorés comme dans un parcours en largeur, sans tenir compte des poids. Prenez à chaque tour celui de plus petit coût.',
   greedy: (evidence) =>
     wantsShortest(evidence) &&
-    evidence.wrong.some(({ subject, explored }) => explored.some((v) => subject.problem.heuristic.estimate(v) > 0)) &&
+    evidence.wrong.some(({ subject, explored }) =>
+      explored.some((v) => subject.problem.heuristic.estimate(v) > 0),
+    ) &&
     [...evidence.right, ...evidence.wrong].every(takesNearestToGoal) &&
     'Le code choisit toujours le plus petit h, sans compter le coût g déjà payé : c’est la recherche gloutonne. Classez par g + h.',
   earlyStop: (evidence) =>

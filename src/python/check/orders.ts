@@ -31,7 +31,9 @@ const depthFirst: Rule = (subject, before, vertex) => {
 const markOnPush: Rule = (subject, before, vertex) => {
   const pushedBy = (v: number): number => before.findIndex((u) => subject.neighbours(u).includes(v));
   const waiting = subject.reachable.filter((v) => !before.includes(v));
-  return pushedBy(vertex) === Math.max(...waiting.map(pushedBy)) ? undefined : 'ce n’est pas l’ordre d’une pile.';
+  return pushedBy(vertex) === Math.max(...waiting.map(pushedBy))
+    ? undefined
+    : 'ce n’est pas l’ordre d’une pile.';
 };
 
 const RULES = { largeur: breadthFirst, profondeur: depthFirst, pile: markOnPush };

@@ -26,8 +26,13 @@ export function likeliestReading(trial: Trial, task: Task, right: Trial[]): Read
 
 export function observation({ seen }: Trial, reading: Reading | undefined, secondCall: boolean): string {
   const subject = secondCall ? 'Le premier appel est juste. Au second, le code' : 'Le code';
-  if (seen.failure) return `${subject} ${seen.failure.type === 'Stop' ? 'ne s’arrête pas' : 'lève une exception'}.`;
-  const output = seen.printed.map(({ text }) => text).join('').trim().replace(/\s+/g, ' ');
+  if (seen.failure)
+    return `${subject} ${seen.failure.type === 'Stop' ? 'ne s’arrête pas' : 'lève une exception'}.`;
+  const output = seen.printed
+    .map(({ text }) => text)
+    .join('')
+    .trim()
+    .replace(/\s+/g, ' ');
   const place = reading?.answer.place ?? (seen.returned === null && output ? 'printed' : 'returned');
   let deed = `renvoie ${written(seen.returned, LONGEST)}`;
   if (place.startsWith('printed')) deed = `affiche ${quote(output.slice(0, LONGEST))}`;
@@ -66,7 +71,8 @@ export function firstWrongStep(trial: Trial, task: Task): number | undefined {
   const { subject, explored, sightings, seen } = trial;
   const isUnweighted = task !== 'chemin' && !subject.problem.graph.weighted;
   // A search that a heuristic guides may leave the order of distances and still be right.
-  const rule = task === 'profondeur' ? task : isUnweighted && subject.problem.goal === NONE ? 'largeur' : undefined;
+  const rule =
+    task === 'profondeur' ? task : isUnweighted && subject.problem.goal === NONE ? 'largeur' : undefined;
   const fault = rule && prefixFault(subject, rule, explored);
   const outOfTurn = fault && sightings.all.find(({ vertex }) => vertex === explored[fault.index]);
   const repeat = seen.failure?.type === 'Stop' || task === 'largeur' ? firstRepeat(trial) : undefined;

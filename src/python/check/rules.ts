@@ -27,7 +27,12 @@ export function saysNone(value: Value | undefined): boolean {
   return value === undefined || value === null || value === false || typeof value === 'string';
 }
 
-export function distanceFault(subject: Subject, vertex: number, value: Value | undefined, truth: number): Fault {
+export function distanceFault(
+  subject: Subject,
+  vertex: number,
+  value: Value | undefined,
+  truth: number,
+): Fault {
   const number = numberOf(value);
   const label = subject.label(vertex);
   if (truth < Infinity) {
@@ -37,7 +42,10 @@ export function distanceFault(subject: Subject, vertex: number, value: Value | u
   }
   // A number that no path could cost stands for infinity.
   const { graph } = subject.problem;
-  const heaviest = Math.max(1, ...subject.hops.flatMap((_, u) => arcsFrom(graph, u).map(({ weight }) => weight)));
+  const heaviest = Math.max(
+    1,
+    ...subject.hops.flatMap((_, u) => arcsFrom(graph, u).map(({ weight }) => weight)),
+  );
   if (saysNone(value) || (number ?? 0) > (graph.order - 1) * heaviest) return undefined;
   return `${label} n’est pas accessible, mais reçoit la distance ${written(value ?? null, 20)}.`;
 }
@@ -53,7 +61,8 @@ export function pathFault(subject: Subject, path: number[], shortest: boolean): 
   if (path[0] !== start) return `le chemin doit commencer par le départ, ${subject.label(start)}.`;
   if (path.at(-1) !== goal) return `le chemin doit finir par l’arrivée, ${subject.label(goal)}.`;
   const gap = path.findIndex((v, i) => i > 0 && !subject.neighbours(path[i - 1]).includes(v));
-  if (gap > 0) return `on ne peut pas passer de ${subject.label(path[gap - 1])} à ${subject.label(path[gap])}.`;
+  if (gap > 0)
+    return `on ne peut pas passer de ${subject.label(path[gap - 1])} à ${subject.label(path[gap])}.`;
   const [cost, best] = [pathCost(graph, path), subject.costs[goal]];
   if (!shortest || !cheaper(best, cost)) return undefined;
   return `ce chemin coûte ${formatNumber(cost)}, et le meilleur ${formatNumber(best)}.`;

@@ -11,7 +11,8 @@ function allVertices(items: Value[], vertexOf: VertexOf): number[] | undefined {
 }
 
 export function asSequence(value: Value, { vertexOf }: Pick<Trial, 'vertexOf'>): number[] | undefined {
-  if (typeof value === 'string') return allVertices(value.match(/[\p{L}\d]/gu) ?? [], (v) => vertexOf(v) ?? vertexOf(Number(v)));
+  if (typeof value === 'string')
+    return allVertices(value.match(/[\p{L}\d]/gu) ?? [], (v) => vertexOf(v) ?? vertexOf(Number(v)));
   const items = isCollection(value) && value.kind !== 'set' ? itemsOf(value) : undefined;
   return items && allVertices(items, vertexOf);
 }
@@ -23,7 +24,10 @@ export function asLevels(value: Value, { vertexOf }: Trial): number[] | undefine
 }
 
 function tableOf(pairs: Value[][], vertexOf: VertexOf): Table | undefined {
-  const vertices = allVertices(pairs.map(([key]) => key), vertexOf);
+  const vertices = allVertices(
+    pairs.map(([key]) => key),
+    vertexOf,
+  );
   return vertices && new Map(vertices.map((vertex, i) => [vertex, pairs[i][1]]));
 }
 
@@ -32,18 +36,36 @@ export function asTables(value: Value, { subject: { input }, vertexOf }: Trial):
   if (!isCollection(value)) return [];
   const tables: (Table | undefined)[] = [];
   if (value.kind === 'dict') tables.push(tableOf(value.items, vertexOf));
-  else if (value.kind === 'set') tables.push(tableOf(value.items.map((item) => [item, true]), vertexOf));
+  else if (value.kind === 'set')
+    tables.push(
+      tableOf(
+        value.items.map((item) => [item, true]),
+        vertexOf,
+      ),
+    );
   else {
     const rows = value.items.map((item) => itemsOf(item) ?? []);
     if (rows.every((row) => row.length === 2)) tables.push(tableOf(rows, vertexOf));
     if (input.kind === 'graph') {
       // Vertices numbered from 1 leave the first slot unused.
-      const pairs = value.items.map((item, index) => [index, item]).filter(([key]) => vertexOf(key) !== undefined);
+      const pairs = value.items
+        .map((item, index) => [index, item])
+        .filter(([key]) => vertexOf(key) !== undefined);
       if (pairs.length === input.labels.length) tables.push(tableOf(pairs, vertexOf));
     } else if (rows.flat().length === input.rows * input.columns) {
       const cells = rows.flatMap((row, i) => row.map((item, j) => ({ i, j, item })));
-      tables.push(tableOf(cells.map(({ i, j, item }) => [listOf([i, j]), item]), vertexOf));
-      tables.push(tableOf(cells.map(({ i, j, item }) => [listOf([j, i]), item]), vertexOf));
+      tables.push(
+        tableOf(
+          cells.map(({ i, j, item }) => [listOf([i, j]), item]),
+          vertexOf,
+        ),
+      );
+      tables.push(
+        tableOf(
+          cells.map(({ i, j, item }) => [listOf([j, i]), item]),
+          vertexOf,
+        ),
+      );
     }
   }
   return tables.filter((table) => table !== undefined);

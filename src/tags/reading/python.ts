@@ -43,7 +43,8 @@ function codeBlock(call: TagCall): FencedBlock | undefined {
 }
 
 function checkEnds(call: TagCall, appel: string, { start, goal }: Input): void {
-  const missing = (uses(appel, 's') && start === NONE && 'depart') || (uses(appel, 't') && goal === NONE && 'arrivee');
+  const missing =
+    (uses(appel, 's') && start === NONE && 'depart') || (uses(appel, 't') && goal === NONE && 'arrivee');
   if (!missing) return;
   const found = `L’appel utilise ${missing === 'depart' ? 's, le départ' : 't, l’arrivée'}, que la figure ne donne pas.`;
   throw attributeError(call, 'appel', { found, fix: `Ajoutez l’attribut ${missing}="…".` });
@@ -87,11 +88,21 @@ export async function readPython(call: TagCall): Promise<FigureSpec> {
   if (task) {
     refuseIdle(call, ['etape', 'anime'], 'sur un exercice');
     const found = callFault(appel, task);
-    if (found) throw attributeError(call, 'appel', { found, expected: 'un appel comme appel="parcours(G, s)".' });
-    return { ...figure, title: figure.title ?? `À programmer\u00a0: ${TITLES[task]}`, activity: 'python-skeleton', python };
+    if (found)
+      throw attributeError(call, 'appel', { found, expected: 'un appel comme appel="parcours(G, s)".' });
+    return {
+      ...figure,
+      title: figure.title ?? `À programmer\u00a0: ${TITLES[task]}`,
+      activity: 'python-skeleton',
+      python,
+    };
   }
 
-  if (!block) throw new InputError({ found: '<Python> n’a pas de code.', expected: 'un bloc ```python dans la balise.' });
+  if (!block)
+    throw new InputError({
+      found: '<Python> n’a pas de code.',
+      expected: 'un bloc ```python dans la balise.',
+    });
   const recording = await withPython((execute) => record(execute, { code, call: appel }, subject, form));
   checkRecording(call, block, recording);
   const { frames } = recording;
