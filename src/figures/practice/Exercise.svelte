@@ -1,5 +1,6 @@
 <!-- « À vous de jouer »: the reader runs the search, on the drawing or in a trace table. -->
 <script lang="ts">
+  import { flushSync } from 'svelte';
   import { concealed } from '../../practice/conceal.ts';
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
@@ -50,6 +51,13 @@
     actions.querySelector<HTMLElement>('.again')?.focus();
   }
 
+  /** Paper gets the exercise blank, whatever was answered or revealed on screen. */
+  function printBlank(): void {
+    const onScreen = session;
+    flushSync(() => (session = begin()));
+    addEventListener('afterprint', () => (session = onScreen), { once: true });
+  }
+
   async function drawAnother(): Promise<void> {
     const drawing = await figure.download(import('../../practice/another.ts'));
     const seed = Math.floor(Math.random() * 2 ** 31);
@@ -57,6 +65,8 @@
     if (drawing) await figure.change({ input: drawing.anotherInstance(input, settings, library, seed) });
   }
 </script>
+
+<svelte:window onbeforeprint={printBlank} />
 
 <div class={['body exercise', exercise.kind, tabled && game.problem.graph.order > 7 && 'wide']}>
   <p class="instructions"><b>À vous de jouer.</b> {instructionsFor(game, exercise.kind, input, settings)}</p>
