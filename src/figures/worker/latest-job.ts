@@ -41,7 +41,7 @@ export class LatestJob {
 
   private start<T>(job: Job<T>): Promise<T | { complaint: Complaint } | undefined> {
     const worker = (this.worker ??= new Worker(new URL('./jobs.ts', import.meta.url), { type: 'module' }));
-    const answer = new Promise<Awaited<ReturnType<Job<T>>> | undefined>((resolve) => {
+    const answer = new Promise<T | { complaint: Complaint } | undefined>((resolve) => {
       this.abandon = () => resolve(undefined);
       const fail = (error: unknown): void => {
         console.error(error);
