@@ -7,7 +7,7 @@ import type { FigureModel } from '../model/figure.svelte.ts';
 function hasListing({ lanes }: FigureModel): boolean {
   return (
     lanes.length === 1 &&
-    lanes[0].algorithm.family !== 'generator' &&
+    (lanes[0].algorithm.family ?? 'search') === 'search' &&
     lanes[0].graph.order <= MAX_TRACED_CELLS
   );
 }

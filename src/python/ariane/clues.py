@@ -1,4 +1,4 @@
-"""Facts about a run that point to a classic mistake. They explain a wrong answer, and never make one wrong."""
+"""Facts about a run that point to a classic mistake. They explain a wrong answer, and judge none."""
 
 import ast
 from collections.abc import Callable

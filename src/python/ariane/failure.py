@@ -19,4 +19,9 @@ def describe(error: BaseException, stopped: str | None, raises: set[int]) -> dic
     if isinstance(error, SyntaxError):
         message = error.msg
         line = (error.lineno or 0) if error.filename == CODE_FILE else line
-    return {"type": type(error).__name__, "message": message[:MAX_TEXT], "line": line, "raised": line in raises}
+    return {
+        "type": type(error).__name__,
+        "message": message[:MAX_TEXT],
+        "line": line,
+        "raised": line in raises,
+    }

@@ -67,7 +67,7 @@ def sandbox(hear: Hear, module_name: str) -> Generator[dict[str, Any]]:
     sys.stdout = sys.stderr = Output(hear)
     sys.setrecursionlimit(RECURSION_LIMIT)
     # Courses lower the limit as well as raise it, and the tracer needs its room.
-    vars(sys)["setrecursionlimit"] = lambda _limit: None
+    sys.setrecursionlimit = lambda _limit: None
     random.seed(0)
     try:
         yield namespace

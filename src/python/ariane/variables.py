@@ -14,7 +14,7 @@ COPIED = {list, tuple, set, dict, deque}
 
 
 class Unknown:
-    """Stands in a snapshot for what cannot be copied. It equals nothing, and asks no object of the reader's."""
+    """Stands in a snapshot for what cannot be copied. Comparing it runs none of the reader's code."""
 
     def __eq__(self, other: object) -> bool:
         return False
