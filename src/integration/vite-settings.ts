@@ -1,4 +1,5 @@
 import type { ViteUserConfig } from 'astro';
+import { CLIENT_BUILD } from './chunks.ts';
 import { listingPlugin } from './listing-plugin.ts';
 import { packagePath } from './package-path.ts';
 import { pythonPlugins } from './python-plugin.ts';
@@ -18,6 +19,7 @@ export function viteSettings(folder: string): ViteUserConfig {
     optimizeDeps: { exclude: ['ariane-cours'] },
     plugins: [listingPlugin(), pythonPlugins()],
     worker: { format: 'es' },
+    environments: { client: { build: CLIENT_BUILD } },
     build: {
       // An inlined font would be downloaded with the style sheet by readers who never need it.
       assetsInlineLimit: (file) => (/\.(woff2?|ttf)$/.test(file) ? false : undefined),

@@ -71,7 +71,7 @@ test.describe('without JavaScript', () => {
       for (const figure of figures) {
         const { lanes, practice } = JSON.parse((await figure.getAttribute('data-spec'))!);
         await expect(figure.locator('.stage svg').first()).toBeVisible();
-        if (lanes.length > 0 && !practice) await expect(figure.locator('.result').first()).toBeVisible();
+        if (lanes.length > 0 && !practice) await expect(figure.locator('.outcome').first()).toBeVisible();
       }
     }
   });
