@@ -1,23 +1,39 @@
 import type { BuildEnvironmentOptions } from 'vite';
 
-/**
- * Left alone, the bundler makes a file of each module that two lazy parts share. A lesson then asks for dozens of
- * tiny files, which compress badly. These groups hold what pages download together anyway.
- */
+const algorithms = (...names: string[]): string[] => names.map((name) => `algorithms/${name}/index.ts`);
+
+/** Modules that pages download together anyway. Each group also takes what they import, unless an earlier one has it. */
+const GROUPS: Record<string, string[]> = {
+  page: [
+    'vite/preload-helper.js',
+    'core/french.ts',
+    'site/address.ts',
+    'figures/in-view.ts',
+    'figures/practice/progress.ts',
+  ],
+  figure: [
+    'figures/start.ts',
+    'figures/views/Surface.svelte',
+    'algorithms/algorithm.ts',
+    'algorithms/shared/ending.ts',
+  ],
+  graphs: ['figures/views/GraphView.svelte'],
+  cells: ['figures/views/CellSurface.svelte', 'figures/views/cell-paths.ts'],
+  traversals: algorithms('largeur', 'pile', 'profondeur'),
+  'best-first': algorithms('dijkstra', 'glouton', 'a-etoile'),
+  generators: algorithms('creusement', 'kruskal', 'prim', 'wilson'),
+  sweeps: algorithms('composantes', 'cycle', 'bicoloration', 'tri-topologique'),
+};
+
+/** Left alone, the bundler gives a lesson some sixty tiny scripts, which compress badly. */
 export const CLIENT_BUILD: BuildEnvironmentOptions = {
   rolldownOptions: {
     output: {
       codeSplitting: {
-        groups: [
-          {
-            name: 'page',
-            test: /preload-helper|src\/(core\/french|site\/address|figures\/(in-view|storage|practice\/progress))\.ts$/,
-          },
-          {
-            name: 'figure',
-            test: /src\/figures\/(start\.ts|views\/Surface\.svelte)$|src\/algorithms\/shared\/ending\.ts$/,
-          },
-        ],
+        groups: Object.entries(GROUPS).map(([name, files]) => ({
+          name,
+          test: (id) => files.some((file) => id.endsWith(`/src/${file}`) || id === `\0${file}`),
+        })),
       },
     },
   },

@@ -30,7 +30,12 @@ export function courseSite(source: CourseSource): AstroIntegration {
         updateConfig({
           integrations: needsSitemap ? [sitemap()] : [],
           security: config.security.csp ? {} : { csp: POLICY },
-          vite: { plugins: [courseModule(source)], server: { hmr: { overlay: false } } },
+          vite: {
+            plugins: [courseModule(source)],
+            // One style sheet compresses better, and serves every page.
+            build: { cssCodeSplit: false },
+            server: { hmr: { overlay: false } },
+          },
         });
         injectRoute({ pattern: '/[...slug]', entrypoint: packagePath('src/site/pages/Page.astro') });
         injectRoute({ pattern: '/404', entrypoint: packagePath('src/site/pages/NotFound.astro') });
