@@ -93,7 +93,7 @@ test('another graph, and another maze of another size', async ({ page }) => {
   await solved.getByLabel('Murs ouverts').fill('27');
   await press(solved, 'Graphe');
   await expect
-    .poll(async () => (await solved.locator('.links').getAttribute('d')).split('M').length - 1)
+    .poll(async () => (await solved.locator('.links').getAttribute('d')).match(/[hv]1/g).length)
     .toBe(66);
 });
 
@@ -115,12 +115,13 @@ test('the free grid: clicks for walls, double clicks for the start, the goal, an
   await expect(figure).toContainText('placer l’arrivée');
   await click(5, 2, 2);
   await expect(figure).toContainText('Chemin de coût 6');
-  await expect(figure.locator('rect.waiting').first()).toHaveCSS('fill', 'rgb(75, 85, 99)');
+  await expect(figure.locator('path.waiting')).toHaveCSS('fill', 'rgb(75, 85, 99)');
   await expect(figure.locator('path.path')).toHaveCSS('stroke', 'rgb(31, 99, 214)');
   await click(1, 2);
   await expect(figure.getByRole('alert')).toContainText('Pas de mur sur le départ');
   await click(3, 3, 2);
-  await expect(figure.locator('.end, rect.waiting')).toHaveCount(0);
+  await expect(figure.locator('.end')).toHaveCount(0);
+  await expect(figure.locator('path.waiting')).toHaveAttribute('d', '');
   expect(await wallsOf(figure)).toEqual(['3,2', '3,3']);
 });
 
@@ -165,7 +166,7 @@ test('settings outlast a new map, and a new algorithm leaves no old mark', async
   await expect(figure).toContainText('puis les diagonales');
   await page.keyboard.press('Escape');
   await slider(figure).fill('0');
-  await expect(figure.locator('rect.waiting')).toHaveCount(1);
+  await expect(figure.locator('path.waiting')).toHaveAttribute('d', /^[^z]+z[^z]+$/);
   await expect(figure.locator('path.done')).toHaveAttribute('d', '');
   await expect(figure.locator('.listing')).toContainText('def dijkstra');
 });

@@ -3,7 +3,7 @@ import { pointOf } from '../../core/cells.ts';
 import { formatNumber } from '../../core/french.ts';
 import { WALL } from '../../core/grid.ts';
 import { Mark } from '../../core/state.ts';
-import { stamped } from '../views/cell-paths.ts';
+import { square, stamped } from '../views/cell-paths.ts';
 import { measuresAt } from '../views/describe.ts';
 import { TERRAINS } from '../views/terrain.ts';
 import { cellsInSight, type Camera } from './camera.ts';
@@ -25,9 +25,9 @@ export function paintGround(
   const waiting = cells.filter((cell) => picture?.scene.state.marks[cell] === Mark.waiting);
   context.strokeStyle = colours.surface;
   context.lineWidth = 0.06;
-  context.stroke(new Path2D(stamped(input, cells, 'm.5-.5v1h-1')));
+  context.stroke(new Path2D(stamped(input, cells, 'm.5-.5v1h-1m.5-.5')));
   context.lineWidth = 0.12;
-  context.stroke(new Path2D(stamped(input, waiting, 'm-.45-.45h.9v.9h-.9z')));
+  context.stroke(new Path2D(stamped(input, waiting, square(0.9))));
   context.strokeStyle = colours.terrain;
   context.lineWidth = 0.07;
   for (const { cost, glyph } of TERRAINS)

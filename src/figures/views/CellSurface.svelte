@@ -38,7 +38,7 @@
   );
   /** Sentences name cells by column and row. */
   const ruled = $derived(!view.compact && Math.max(columns, rows) <= MOST_RULED);
-  const margin = $derived(ruled ? Math.max(0.35, columns / 26) : 0.1);
+  const margin = $derived(ruled ? Math.max(3, Math.round(columns / 3.25)) / 8 : 0.125);
   const cellWidth = $derived((width || Math.min(expectedWidth, (440 * columns) / rows)) / (columns + margin));
   const numbered = $derived(cellWidth >= numberedFrom);
 
@@ -77,7 +77,7 @@
       <svg
         bind:this={svg}
         class={[input.kind, { numbered }]}
-        viewBox="{-margin} {-margin} {columns + margin + 0.1} {rows + margin + 0.1}"
+        viewBox="{-margin} {-margin} {columns + margin + 0.125} {rows + margin + 0.125}"
         aria-hidden="true"
       >
         {#if ruled}

@@ -4,7 +4,7 @@
   import { WALL } from '../../core/grid.ts';
   import type { GridInput } from '../../core/input.ts';
   import { Mark } from '../../core/state.ts';
-  import { areaOf, cellsWhere, latticeLines, parentArrows, stamped } from './cell-paths.ts';
+  import { areaOf, cellsWhere, latticeLines, parentArrows, square, stamped } from './cell-paths.ts';
   import CellSurface from './CellSurface.svelte';
   import { measuresAt, stateOf } from './describe.ts';
   import { TERRAINS } from './terrain.ts';
@@ -35,24 +35,20 @@
 
 <CellSurface {view} numberedFrom={numbered ? ONE_NUMBER : undefined}>
   {#snippet children(cellWidth: number)}
-    {const inset = $derived(numbered && cellWidth >= ONE_NUMBER ? 0.09 : 0.15)}
     {const [waiting, unknown] = $derived([marked(Mark.waiting), marked(Mark.unknown)])}
     <rect class="ground" width={input.columns} height={input.rows} rx=".15" />
     <path class="done" d={areaOf(input, marked(Mark.done))} />
     <path class="rough" d={areaOf(input, (cell) => input.cells[cell] > '1')} />
     <path class="lattice" d={latticeLines(input)} />
     <path class="wall" d={areaOf(input, (cell) => input.cells[cell] === WALL)} />
-    {#each cellsWhere(input, waiting) as cell (cell)}
-      {const { x, y } = $derived(pointOf(input, cell))}
-      <rect
-        class="waiting"
-        x={x + inset}
-        y={y + inset}
-        width={1 - 2 * inset}
-        height={1 - 2 * inset}
-        rx=".18"
-      />
-    {/each}
+    <path
+      class="waiting"
+      d={stamped(
+        input,
+        cellsWhere(input, waiting),
+        square(numbered && cellWidth >= ONE_NUMBER ? 0.48 : 0.34),
+      )}
+    />
     {const bare = $derived(numbered && cellWidth >= ONE_NUMBER ? rough.filter(unknown) : rough)}
     {#each TERRAINS as { cost, glyph } (cost)}
       {const cells = $derived(bare.filter((cell) => input.cells[cell] === cost))}
@@ -88,10 +84,7 @@
         class={['arrows', { 'all-numbers': all }]}
         d={parentArrows(input, view.audit?.worstMove ? [] : known.filter((cell) => !onPath(cell)), parent)}
       />
-      {#if numbered}<path
-          class="path-tiles"
-          d={stamped(input, Array.from(path.view()), 'm-.24-.24h.48v.48h-.48z')}
-        />{/if}
+      {#if numbered}<path class="path-tiles" d={stamped(input, path.view(), square(0.48))} />{/if}
       <g transform="scale(.01)">
         {#each numbered ? known : [] as cell (cell)}
           {const values = $derived(

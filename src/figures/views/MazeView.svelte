@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { pointOf } from '../../core/cells.ts';
   import { NONE, type MazeInput } from '../../core/input.ts';
   import type { Maze } from '../../core/maze.ts';
   import { EdgeMark, Mark } from '../../core/state.ts';
-  import { areaOf, cellsWhere, lineThrough, stamped } from './cell-paths.ts';
+  import { areaOf, cellsWhere, lineThrough, square, stamped } from './cell-paths.ts';
   import CellSurface from './CellSurface.svelte';
   import type { ViewProps } from './view.ts';
 
@@ -18,7 +17,6 @@
       picture.scene.state.marks.every((mark) => mark === Mark.done),
   );
   const onPath = $derived(new Set(picture?.scene.state.path.view()));
-  const inner = $derived([...maze.passages.keys()].filter((edge) => maze.isInner(edge)));
   const layers = $derived.by(() => {
     const state = picture?.scene.state;
     const markOf = (edge: number): number => state?.edges[edge] ?? EdgeMark.none;
@@ -28,17 +26,15 @@
     return { markOf, isOpen, marked };
   });
 
-  function links(holds: (edge: number) => boolean): string {
-    const edges = inner.filter(holds);
-    const from = (parity: number): number[] =>
-      edges.filter((edge) => edge % 2 === parity).map((edge) => edge >> 1);
-    return stamped(input, from(0), 'h1') + stamped(input, from(1), 'v1');
+  /** One shape for each edge to the right that passes the test, another for each edge down. */
+  function along(holds: (edge: number) => boolean, right: string, down: string): string {
+    const from = (side: number): number[] =>
+      cellsWhere(input, (cell) => maze.isInner(2 * cell + side) && holds(2 * cell + side));
+    return stamped(input, from(0), right) + stamped(input, from(1), down);
   }
 
-  function wall(edge: number): string {
-    const { x, y } = pointOf(input, edge >> 1);
-    return `M${x + 1} ${y + 1}${edge % 2 ? 'h' : 'v'}-1`;
-  }
+  const links = (holds: (edge: number) => boolean): string => along(holds, 'h1m-1 0', 'v1m0-1');
+  const walls = $derived(along((edge) => !layers.isOpen(edge), 'm.5-.5v1m-.5-.5', 'm-.5.5h1m-.5-.5'));
 </script>
 
 <CellSurface {view}>
@@ -68,20 +64,14 @@
     <path class="dots" d={stamped(input, cellsWhere(input, marked(Mark.unknown)), 'h0')} />
     <path class="dots done-dots" d={stamped(input, cellsWhere(input, marked(Mark.done)), 'h0')} />
   {:else}
-    <path
-      class="walls"
-      d="M0 0h{input.columns}v{input.rows}H0z{inner
-        .filter((edge) => !isOpen(edge))
-        .map(wall)
-        .join('')}"
-    />
+    <path class="walls" d="M0 0h{input.columns}v{input.rows}H0z{walls}" />
   {/if}
   <path
     class="waiting-cells"
     d={stamped(
       input,
       cellsWhere(input, (cell) => marked(Mark.waiting)(cell) && !onPath.has(cell)),
-      'm-.08-.08h.16v.16h-.16z',
+      square(0.16),
     )}
   />
 </CellSurface>

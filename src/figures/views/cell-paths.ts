@@ -7,18 +7,25 @@ export function centreOf(size: Size, cell: number): string {
   return `${x + 0.5} ${y + 0.5}`;
 }
 
+/** Each step from one cell to the next, the first from the origin. Steps repeat, so they compress well. */
+function steps(size: Size, cells: ArrayLike<number>): string[] {
+  return Array.from(cells, (cell, index) => {
+    const [from, to] = [pointOf(size, cells[index - 1] ?? 0), pointOf(size, cell)];
+    return `${to.x - from.x} ${to.y - from.y}`;
+  });
+}
+
 /** The area of the cells that pass a test, row by row. */
-export function areaOf({ columns, rows }: Size, holds: (cell: number) => boolean): string {
-  let path = '';
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < columns; x++) {
-      let length = 0;
-      while (x + length < columns && holds(y * columns + x + length)) length++;
-      if (length > 0) path += `M${x} ${y}h${length}v1h-${length}z`;
-      x += length;
-    }
-  }
-  return path;
+export function areaOf(size: Size, holds: (cell: number) => boolean): string {
+  const joins = (cell: number): boolean => cell % size.columns > 0 && holds(cell - 1) && holds(cell);
+  const firsts = cellsWhere(size, (cell) => holds(cell) && !joins(cell));
+  return steps(size, firsts)
+    .map((step, run) => {
+      let length = 1;
+      while (joins(firsts[run] + length)) length++;
+      return `m${step}h${length}v1h-${length}z`;
+    })
+    .join('');
 }
 
 export function cellsWhere({ columns, rows }: Size, holds: (cell: number) => boolean): number[] {
@@ -27,13 +34,18 @@ export function cellsWhere({ columns, rows }: Size, holds: (cell: number) => boo
   return cells;
 }
 
-/** The same relative path from the centre of each cell. */
-export function stamped(size: Size, cells: number[], shape: string): string {
-  return cells.map((cell) => `M${centreOf(size, cell)}${shape}`).join('');
+/** The same shape on each cell: a relative path that starts and ends at the cell's centre. */
+export function stamped(size: Size, cells: ArrayLike<number>, shape: string): string {
+  return cells.length > 0 ? `M.5.5m${steps(size, cells).join(`${shape}m`)}${shape}` : '';
+}
+
+/** A square, for `stamped`. A round stroke gives it its corners. */
+export function square(side: number): string {
+  return `m-${side / 2}-${side / 2}h${side}v${side}h-${side}zm${side / 2} ${side / 2}`;
 }
 
 export function lineThrough(size: Size, cells: ArrayLike<number>): string {
-  return Array.from(cells, (cell, index) => `${index ? ' ' : 'M'}${centreOf(size, cell)}`).join('');
+  return cells.length > 0 ? `M.5.5m${steps(size, cells).join(' ')}` : '';
 }
 
 export function latticeLines({ columns, rows }: Size): string {
