@@ -49,7 +49,7 @@ export function readLesson(name) {
       const { input } = await readInput(call, ALGORITHM_NAMES);
       const lanes = /Graphe|Python/.test(call.tag) ? [] : readLanes(call, input, ALGORITHM_NAMES, false);
       const runs = lanes.map((lane) => run(input, lane));
-      return { input, lanes, runs, opening: Number(call.attributes.etape), skeleton: call.blocks[0]?.text };
+      return { input, lanes, runs, opening: Number(call.attributes.etape), program: call.blocks[0]?.text };
     },
     /** The code block that holds this text. */
     code: (text) => fences.find((fence) => fence.text.includes(text)).text,

@@ -39,7 +39,7 @@ it('shows a stack whose order no depth-first search gives', async () => {
 it('gives an iterative search with the order of the recursive one', async () => {
   const inputs = (await Promise.all(['tirage', 'fausse-pile', 'fil'].map(figure))).map(({ input }) => input);
   const orders = python(
-    code('def profondeur_iteratif'),
+    (await figure('iteratif')).program,
     `[profondeur_iteratif(G, 0) for G in ${JSON.stringify(inputs.map(neighbourLists))}]`,
   );
   expect(orders).toEqual(
