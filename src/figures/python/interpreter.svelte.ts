@@ -1,6 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { InputError, isInputError } from '../../core/input-error.ts';
-import { PYODIDE_FOLDER } from '../../python/distribution.ts';
+import { PYODIDE_FILES, PYODIDE_FOLDER } from '../../python/distribution.ts';
 import { OUT_OF_TIME, TIME_LIMIT_MS } from '../../python/limits.ts';
 import type { Service } from './worker.ts';
 
@@ -13,6 +13,12 @@ interface Life {
   ready: Promise<void>;
   /** Rejects when the worker is ended, since its pending calls then never settle. */
   end: PromiseWithResolvers<never>;
+}
+
+/** On a first visit, Python may load before the service worker is there to see its files go by. */
+async function keepOffline(folder: string): Promise<void> {
+  const urlsToCache = PYODIDE_FILES.map((name) => folder + name);
+  (await navigator.serviceWorker.ready).active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
 }
 
 /** The page's one Python. It starts on first use, and again after it has been stopped. */
@@ -59,6 +65,7 @@ class Interpreter {
     const ready = service
       .start(location.origin + base + PYODIDE_FOLDER, onProgress)
       .then(() => void (this.progress = undefined), fail);
+    ready.then(() => keepOffline(base + PYODIDE_FOLDER)).catch(() => {});
     return { worker, service, ready, end };
   }
 }
