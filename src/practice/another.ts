@@ -7,8 +7,8 @@ import { instanceLike } from './candidates.ts';
 import { gameOf, positionAfter, type Game } from './position.ts';
 import { exposes, usualMistakes } from './traps.ts';
 
-/** Some mistakes cannot show on some inputs: on flat ground, Dijkstra is a breadth-first search. */
-const MOST_JUDGED = 150;
+/** A reader's own heuristic may leave some mistakes no way to show. */
+const MOST_JUDGED = 400;
 const MOST_DRAWN = 3000;
 
 /** Long enough to teach something, and with nothing out of reach. */
@@ -19,18 +19,19 @@ function isWorthRunning(game: Game): boolean {
   return solution.length >= (graph.noun === 'case' ? graph.order / 2 : graph.order);
 }
 
-/** A new instance on which each usual mistake, or else as many as were found together, gives a wrong answer. */
+/** A new instance on which each usual mistake, or else the likeliest ones, gives a wrong answer. */
 export function anotherInstance(model: Input, settings: Settings, library: Library, seed: number): Input {
   const { algo } = settings;
   const random = seededRandom(seed);
-  const mistakes = usualMistakes(algo);
+  const mistakes = usualMistakes(algo, model.kind);
   let best = { input: instanceLike(model, algo, random), exposed: -1 };
   for (let drawn = 0, judged = 0; drawn < MOST_DRAWN && judged < MOST_JUDGED; drawn++) {
     const input = instanceLike(model, algo, random);
     const game = gameOf(algo, library(algo), pose(input, settings, library), false);
     if (!isWorthRunning(game)) continue;
     judged++;
-    const exposed = mistakes.filter((mistake) => exposes(game, mistake)).length;
+    const missed = mistakes.findIndex((mistake) => !exposes(game, mistake));
+    const exposed = missed < 0 ? mistakes.length : missed;
     if (exposed > best.exposed) best = { input, exposed };
     if (exposed === mistakes.length) break;
   }

@@ -16,6 +16,8 @@ import { randomStructure } from '../notation/random-graph.ts';
 
 const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
+const usesWeights = (algo: string): boolean => ['dijkstra', 'a-etoile', 'glouton'].includes(algo);
+
 /** Distances to the goal over lighter edges: such an estimate is admissible and monotone. */
 function estimatesFor({ labels, adjacency, goal }: GraphInput, random: Random): number[] {
   const reversed = labels.map((): Arc[] => []);
@@ -29,11 +31,11 @@ function estimatesFor({ labels, adjacency, goal }: GraphInput, random: Random): 
 }
 
 /** Not laid out yet, which costs more than judging it. */
-function graphLike(model: GraphInput, weighted: boolean, random: Random): GraphInput {
+function graphLike(model: GraphInput, algo: string, random: Random): GraphInput {
   const order = within(model.labels.length, 6, 8);
   const { directed } = model;
-  const draw = { order, probability: (directed ? 1.8 : 2.8) / (order - 1), seed: random(2 ** 31) };
-  const drawn = randomStructure(draw, { directed, weighted });
+  const draw = { order, probability: (directed ? 2.2 : 2.8) / (order - 1), seed: random(2 ** 31) };
+  const drawn = randomStructure(draw, { directed, weighted: model.weighted || usesWeights(algo) });
   const numbered = model.labels.every((label) => /^\d+$/.test(label));
   const graph: GraphInput = {
     ...drawn,
@@ -42,16 +44,18 @@ function graphLike(model: GraphInput, weighted: boolean, random: Random): GraphI
     goal: model.goal === NONE ? NONE : order - 1,
     positions: [],
   };
-  return model.estimates && graph.goal !== NONE
+  return (algo === 'a-etoile' || algo === 'glouton' || model.estimates) && graph.goal !== NONE
     ? { ...graph, estimates: estimatesFor(graph, random) }
     : graph;
 }
 
-function gridLike(model: GridInput, weighted: boolean, random: Random): GridInput {
+function gridLike(model: GridInput, algo: string, random: Random): GridInput {
   const [columns, rows] = [within(model.columns, 5, 7), within(model.rows, 4, 5)];
   const start = random(rows) * columns + random(2);
   const goal = model.goal === NONE ? NONE : random(rows) * columns + columns - 1 - random(2);
-  const terrain = weighted ? [...new Set(model.cells.match(/\d/g))] : [];
+  // On flat ground, Dijkstra is a breadth-first search, and its mistakes cannot show.
+  const kinds = model.cells.match(/\d/g) ?? (algo === 'dijkstra' ? ['3'] : []);
+  const terrain = usesWeights(algo) ? [...new Set(kinds)] : [];
   const cells = Array.from({ length: columns * rows }, (_, cell) => {
     if (cell === start || cell === goal) return FREE;
     if (chance(random, 0.28)) return WALL;
@@ -76,7 +80,6 @@ function mazeLike(model: MazeInput, random: Random): MazeInput {
 }
 
 export function instanceLike(model: Input, algo: string, random: Random): Input {
-  const weighted = ['dijkstra', 'a-etoile', 'glouton'].includes(algo);
-  if (model.kind === 'graph') return graphLike(model, weighted || model.weighted, random);
-  return model.kind === 'grid' ? gridLike(model, weighted, random) : mazeLike(model, random);
+  if (model.kind === 'graph') return graphLike(model, algo, random);
+  return model.kind === 'grid' ? gridLike(model, algo, random) : mazeLike(model, random);
 }

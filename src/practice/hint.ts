@@ -1,4 +1,5 @@
 import { say, type Sentence } from '../algorithms/sentence.ts';
+import { arcsFrom } from '../core/graph.ts';
 import { frontierOf, type Candidate } from './frontier.ts';
 import type { Position } from './position.ts';
 import { allowedPicks, ruleOf } from './rules.ts';
@@ -19,13 +20,13 @@ function reminder({ game: { algo }, scene: { words } }: Position): Sentence {
     case 'pile':
       return say`Dernier entré, premier sorti : parmi les ${noun}s en attente, cherchez qui a été découvert${e} en dernier.`;
     case 'profondeur':
-      return say`Partez ${e ? 'de la' : 'du'} ${noun} courant${e}, et ne remontez le trait épais que faute de voisin${e} inconnu${e}.`;
+      return say`Partez ${e ? 'de la' : 'du'} ${noun} courant${e}, et ne revenez en arrière que faute de voisin${e} inconnu${e}.`;
     case 'dijkstra':
-      return say`Calculez le coût depuis le départ, le long des traits épais, et prenez, ${open} le plus petit.`;
+      return say`Prenez, ${open} la plus petite distance : celle de son parent, plus le coût du dernier pas.`;
     case 'glouton':
       return say`Le chemin déjà fait ne compte pas : prenez, ${open} le plus petit h.`;
     default:
-      return say`Calculez f, et prenez, ${open} le plus petit.`;
+      return say`Prenez, ${open} le plus petit f : ni g ni h ne suffit à lui seul.`;
   }
 }
 
@@ -49,4 +50,17 @@ export function hintFor(position: Position, level: number): Sentence {
     return say` : ${scoreOf(position, candidate)}`;
   };
   return say`Prenez ${names}${reason(best)}.`;
+}
+
+/** For a table's row whose vertex is already right: which cells may change, and how. */
+export function rowHintFor({ game: { algo, problem }, scene }: Position, vertex: number): Sentence {
+  const { name } = scene.words;
+  const neighbours = arcsFrom(problem.graph, vertex).map(({ to }) => [name(to)]);
+  if (neighbours.length === 0 || vertex === problem.goal)
+    return say`${name(vertex)} convient, et aucune valeur ne change.`;
+  const rule =
+    algo === 'largeur'
+      ? say`ceux qui sont encore à ∞ reçoivent sa distance plus 1`
+      : say`pour chacun, ajoutez le poids à la valeur de ${name(vertex)}, et gardez ce total s’il fait mieux`;
+  return say`${name(vertex)} convient. Regardez ses voisins (${joined(neighbours, ', ')}) : ${rule}.`;
 }

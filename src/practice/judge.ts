@@ -14,9 +14,6 @@ export interface Verdict {
   sentence: Sentence;
 }
 
-/** Figures show two decimals, and a sum of two rounded values can be off by this much. */
-const UNREADABLE_GAP = 0.015;
-
 const wrong = (sentence: Sentence): Verdict => ({ tone: 'wrong', sentence });
 const neutral = (sentence: Sentence): Verdict => ({ tone: 'neutral', sentence });
 
@@ -69,8 +66,7 @@ function outsideFrontier({ game: { algo, problem }, picks, scene }: Position, ve
 
 function outranked(position: Position, rule: Rule, chosen: Candidate, best: Candidate): Verdict {
   const { name } = position.scene.words;
-  const gap = rule.priority(chosen) - rule.priority(best);
-  if (gap < UNREADABLE_GAP && !isRounded(chosen, best)) {
+  if (roundingHides(position, rule, chosen, best)) {
     return neutral(
       say`L’arrondi le cache, mais ${name(best.vertex)} passe de très peu avant ${name(chosen.vertex)}.`,
     );
@@ -85,10 +81,12 @@ function outranked(position: Position, rule: Rule, chosen: Candidate, best: Cand
   return wrong(say`${comparison(position, chosen, best)}${blame ? say` : ${blame}` : []}.`);
 }
 
-/** Whether two decimals show these values in full. */
-function isRounded(...candidates: Candidate[]): boolean {
-  const values = candidates.flatMap(({ g, h, weight }) => [g, weight * h]);
-  return values.every((value) => !cheaper(0, Math.abs(value - Number(value.toFixed(2)))));
+/** A drawing writes one decimal in a cell and two beside a vertex, and each of g and h may be rounded. */
+function roundingHides({ scene }: Position, { priority }: Rule, chosen: Candidate, best: Candidate): boolean {
+  const decimals = scene.words.noun === 'case' ? 1 : 2;
+  const terms = [chosen, best].flatMap(({ g, h }) => [g, h]);
+  const error = terms.reduce((sum, term) => sum + (Math.abs(term - Number(term.toFixed(decimals))) || 0), 0);
+  return !cheaper(error * Math.max(1, best.weight), priority(chosen) - priority(best));
 }
 
 function comparison(position: Position, chosen: Candidate, best: Candidate): Sentence {

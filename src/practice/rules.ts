@@ -1,4 +1,5 @@
 // Each search is a priority over the same candidates, and each usual mistake is another priority.
+import type { Input } from '../core/input.ts';
 import { frontierOf, lowest, type Priority } from './frontier.ts';
 import type { Position } from './position.ts';
 import { isKnownSearch, type KnownSearch } from './spec.ts';
@@ -9,6 +10,8 @@ export interface Mistake {
   blame: string;
   /** Named when it is made, but too rare or too close to another to draw an instance against. */
   minor?: boolean;
+  /** The inputs on which it can change the answer; by default, all. */
+  showsOn?: Input['kind'][];
 }
 
 export interface Rule {
@@ -23,6 +26,12 @@ const deepest: Priority = ({ last }) => -last;
 const byG: Priority = ({ g }) => g;
 const byH: Priority = ({ h }) => h;
 const byF: Priority = ({ g, h, weight }) => g + weight * h;
+
+const NEARSIGHTED: Mistake = {
+  priority: deepest,
+  blame: 'il faut comparer toute la liste ouverte, pas seulement le voisinage du dernier choix',
+  minor: true,
+};
 
 export const RULES: Record<KnownSearch, Rule> = {
   largeur: {
@@ -56,14 +65,19 @@ export const RULES: Record<KnownSearch, Rule> = {
       {
         priority: ({ lightest }) => lightest,
         blame: 'vous avez pris le plus petit poids, sans compter le trajet déjà fait',
+        showsOn: ['graph', 'grid'],
       },
-      { priority: ({ firstG }) => firstG, blame: 'vous avez oublié qu’une distance a baissé' },
-      { priority: oldest, blame: 'vous suivez l’ordre d’ouverture, comme un parcours en largeur' },
       {
-        priority: deepest,
-        blame: 'il faut comparer toute la liste ouverte, pas seulement le voisinage du dernier choix',
-        minor: true,
+        priority: ({ firstG }) => firstG,
+        blame: 'vous avez oublié qu’une distance a baissé',
+        showsOn: ['graph'],
       },
+      {
+        priority: oldest,
+        blame: 'vous suivez l’ordre d’ouverture, comme un parcours en largeur',
+        showsOn: ['graph', 'grid'],
+      },
+      NEARSIGHTED,
     ],
   },
   glouton: {
@@ -71,11 +85,7 @@ export const RULES: Record<KnownSearch, Rule> = {
     mistakes: [
       { priority: byF, blame: 'vous avez compté g, comme A*, alors que seul h compte' },
       { priority: byG, blame: 'vous avez pris le plus petit g, comme Dijkstra' },
-      {
-        priority: deepest,
-        blame: 'il faut comparer toute la liste ouverte, pas seulement le voisinage du dernier choix',
-        minor: true,
-      },
+      NEARSIGHTED,
     ],
   },
   'a-etoile': {
@@ -89,6 +99,7 @@ export const RULES: Record<KnownSearch, Rule> = {
         blame: 'vous avez oublié qu’un coût a baissé',
         minor: true,
       },
+      NEARSIGHTED,
     ],
   },
 };

@@ -1,3 +1,4 @@
+import type { Input } from '../core/input.ts';
 import { frontierOf, lowest } from './frontier.ts';
 import { positionAfter, type Game } from './position.ts';
 import { allowedPicks, RULES, type Mistake } from './rules.ts';
@@ -6,8 +7,10 @@ import { isKnownSearch } from './spec.ts';
 /** Past this many positions, the mistake is given the benefit of the doubt. */
 const PATIENCE = 40;
 
-export function usualMistakes(algo: string): Mistake[] {
-  return isKnownSearch(algo) ? RULES[algo].mistakes.filter(({ minor }) => !minor) : [];
+export function usualMistakes(algo: string, kind: Input['kind']): Mistake[] {
+  return isKnownSearch(algo)
+    ? RULES[algo].mistakes.filter(({ minor, showsOn }) => !minor && (showsOn?.includes(kind) ?? true))
+    : [];
 }
 
 /** Whether a reader who makes this mistake throughout is stopped, however lucky with ties. */

@@ -16,7 +16,9 @@ test.each(KNOWN_SEARCHES)('a new graph for %s exposes each usual mistake', (algo
   for (const seed of SEEDS) {
     const input = anotherInstance(MODEL, { algo }, library, seed);
     expect(input.positions).toHaveLength(7);
-    expect(usualMistakes(algo).filter((mistake) => !exposes(game(input, { algo }), mistake))).toEqual([]);
+    expect(
+      usualMistakes(algo, 'graph').filter((mistake) => !exposes(game(input, { algo }), mistake)),
+    ).toEqual([]);
   }
 });
 
@@ -43,11 +45,12 @@ test('a new heuristic never overestimates', () => {
 
 test.each([
   ['a-etoile', parseMap('D.#/.5A')],
+  ['dijkstra', parseMap('D.A')],
   ['largeur', mazeInput(20, 20)],
 ])('a new grid or maze for %s is small, has a path and exposes the mistakes', (algo, model) => {
   const input = anotherInstance(model, { algo }, library, 1);
   const played = game(input, { algo });
   expect(input.columns * input.rows).toBeLessThanOrEqual(35);
   expect(positionAfter(played, []).solution.at(-1)).toBe(input.goal);
-  expect(usualMistakes(algo).every((mistake) => exposes(played, mistake))).toBe(true);
+  expect(usualMistakes(algo, model.kind).every((mistake) => exposes(played, mistake))).toBe(true);
 });

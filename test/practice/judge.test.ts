@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plainText } from '../../src/algorithms/sentence.ts';
 import { parseMap } from '../../src/notation/map.ts';
-import { hintFor } from '../../src/practice/hint.ts';
+import { hintFor, rowHintFor } from '../../src/practice/hint.ts';
 import { instructionsFor } from '../../src/practice/instructions.ts';
 import { objectionTo } from '../../src/practice/judge.ts';
 import { positionAfter } from '../../src/practice/position.ts';
@@ -72,6 +72,7 @@ test('the first hint names no vertex, the second names every right one', () => {
   const position = after(ROADS, { algo: 'dijkstra' }, 'AB');
   expect(hintFor(position, 0).filter((piece) => piece.name)).toEqual([]);
   expect(plainText(hintFor(position, 1))).toMatch(/^Prenez C ou E/);
+  expect(plainText(rowHintFor(position, 4))).toContain('E convient. Regardez ses voisins (A, B)');
 });
 
 test('an imposed order is stated as the graph really has it', () => {

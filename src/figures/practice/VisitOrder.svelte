@@ -5,7 +5,7 @@
   const { picture, open }: { picture: Picture; open: boolean } = $props();
 
   /** On a grid only the latest cells are listed, since each takes the room of three vertices. */
-  const [MOST_VERTICES, MOST_CELLS] = [24, 12];
+  const [MOST_VERTICES, MOST_CELLS] = [24, 10];
 
   const { graph } = $derived(picture.scene.problem);
   const taken = $derived([...picture.scene.state.order.view()]);

@@ -4,9 +4,10 @@ import { counted } from '../../core/french.ts';
 import { NONE, type Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
 import { checkRow } from '../../practice/check-row.ts';
-import { hintFor } from '../../practice/hint.ts';
+import { hintFor, rowHintFor } from '../../practice/hint.ts';
 import { objectionTo, type Verdict } from '../../practice/judge.ts';
 import { gameOf, positionAfter, type Position } from '../../practice/position.ts';
+import { allowedPicks } from '../../practice/rules.ts';
 import type { ExerciseSpec } from '../../practice/spec.ts';
 import { library } from '../library.ts';
 import { Player } from '../player/player.svelte.ts';
@@ -66,7 +67,11 @@ export class Session {
   }
 
   hint(): void {
-    this.tell({ tone: 'neutral', sentence: hintFor(this.position, this.hints++) });
+    const { position, chosen } = this;
+    const sentence = allowedPicks(position).includes(chosen)
+      ? rowHintFor(position, chosen)
+      : hintFor(position, this.hints++);
+    this.tell({ tone: 'neutral', sentence });
   }
 
   /** Goes on from the reader's own choices. */
