@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ARIANE, run, scratchFolder, startServer, writeFiles } from '../support/course.ts';
+import { guideFiles } from '../support/guide.ts';
 import { serve } from './support/built-site.ts';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
@@ -79,6 +80,22 @@ test('new writes the publishing files and overwrites nothing', async () => {
 
 test('from npm pack, it creates, serves and builds a course', ({ page }) =>
   createServeAndBuild(page, 'archive'));
+
+test('a course made by following the guide word for word does what the guide says', async ({ page }) => {
+  writeFiles(course, guideFiles());
+  exec(course, 'npm', 'run', 'build', '--', '--site', 'https://example.org/nsi/graphes/');
+  await whileServed('preview', course, async (url) => {
+    expect(url).toMatch(/\/nsi\/graphes\/$/);
+    await expectPlayed(page, `${url}itineraire/`, 'Chemin de coût 375');
+    await expect(page.locator('.block-exercice')).toBeVisible();
+    await expect(page.locator('.block-correction')).toHaveCount(0);
+    await expectPlayed(page, `${url}arbre-couvrant/`, 'Arbre de poids 8');
+    await page.goto(`${url}graphe-complet/`);
+    await expect(page.locator('astro-island:not([ssr])')).toContainText('a 10 arêtes');
+    await page.getByRole('slider', { name: 'Sommets' }).fill('8');
+    await expect(page.getByText('a 28 arêtes')).toBeVisible();
+  });
+});
 
 test('a course adds its own algorithm, island and script', async ({ page }) => {
   cpSync('test/fixtures/course/algorithmes', join(course, 'algorithmes'), { recursive: true });

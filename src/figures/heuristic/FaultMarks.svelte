@@ -15,7 +15,9 @@
   const { size, audit, among }: Props = $props();
 
   const shown = (cell: number): boolean => among?.has(cell) ?? true;
-  const corners = $derived(stamped(size, [...audit.overestimated.filter(shown)], 'm.47 .47h-.3l.3-.3zm-.47-.47'));
+  const corners = $derived(
+    stamped(size, [...audit.overestimated.filter(shown)], 'm.47 .47h-.3l.3-.3zm-.47-.47'),
+  );
   const chevrons = $derived.by(() => {
     const { steepMoves } = audit;
     let path = '';
