@@ -10,8 +10,6 @@ const COST_OF_CHARACTER = Uint8Array.from({ length: 128 }, (_, code) => {
   return character === FREE ? 1 : Number(character) || 0;
 });
 
-const MOVE_LENGTH = Float64Array.from(MOVE_X, (dx, move) => Math.sqrt(dx ** 2 + MOVE_Y[move] ** 2));
-
 function bits(a: boolean, b: boolean, c: boolean, d: boolean): number {
   return Number(a) | (Number(b) << 1) | (Number(c) << 2) | (Number(d) << 3);
 }
@@ -53,13 +51,17 @@ export class Grid implements Graph {
   neighbours(cell: number, into: Neighbours, withBlocked = false): void {
     const { costs, offsets } = this;
     const { vertex, weight } = into;
-    const allowed = this.allowed[cell];
     let count = 0;
-    for (let moves = withBlocked ? this.movesWithin(cell) : allowed; moves !== 0; moves &= moves - 1) {
+    for (
+      let moves = withBlocked ? this.movesWithin(cell) : this.allowed[cell];
+      moves !== 0;
+      moves &= moves - 1
+    ) {
       const move = 31 - Math.clz32(moves & -moves);
       const next = cell + offsets[move];
       vertex[count] = next;
-      weight[count++] = (allowed >> move) & 1 ? costs[next] * MOVE_LENGTH[move] : BLOCKED;
+      if (withBlocked && !((this.allowed[cell] >> move) & 1)) weight[count++] = BLOCKED;
+      else weight[count++] = move < 4 ? costs[next] : costs[next] * Math.SQRT2;
     }
     into.count = count;
   }

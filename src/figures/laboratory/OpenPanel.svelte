@@ -50,7 +50,7 @@
   async function open(source: Source): Promise<void> {
     complaint = '';
     try {
-      const input = await job.run((jobs) => jobs.open(source));
+      const input = await job.run<Input>((jobs) => jobs.open(source));
       if (input) await show(input);
     } catch (error) {
       if (!isInputError(error)) throw error;
