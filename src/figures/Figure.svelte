@@ -5,6 +5,7 @@
   import { NEAR, watchView } from './in-view.ts';
   import { FigureModel } from './model/figure.svelte.ts';
   import { figureTitle } from './model/titles.ts';
+  import OnDemand from './OnDemand.svelte';
   import { laboratory } from './parts.ts';
   import Playback from './Playback.svelte';
   import type { FigureSpec } from './spec.ts';
@@ -33,14 +34,13 @@
   class={['figure', { busy: figure.busy, opening: figure.busy === 'opening' }]}
   aria-label={title}
   tabindex="-1"
+  bind:this={figure.element}
   {@attach (element) => watchView(element, (seen) => (near = seen), NEAR)}
 >
   {#if spec.benches}<laboratory.value {figure} />{/if}
   <TitleBar {figure} {title} />
   {#if figure.editing && input.kind === 'graph' && !activity}
-    {#await figure.download(import('./editors/GraphEditor.svelte')) then editor}
-      {#if editor}<editor.default {figure} />{/if}
-    {/await}
+    <OnDemand {figure} load={() => import('./editors/GraphEditor.svelte')} />
   {/if}
   <div class="notice" role="alert">
     {#if figure.notice}<p>{figure.notice}</p>{/if}

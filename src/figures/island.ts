@@ -43,8 +43,7 @@ export class FigureIsland extends HTMLElement {
   private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    // An exercise or a recorded program has nothing to do until its reader comes to it.
-    if (this.dataset.exercise || 'dormant' in this.dataset) this.addEventListener('pointerover', this.wake);
+    if ('dormant' in this.dataset) this.addEventListener('pointerover', this.wake);
     else this.stopWatching = watchView(this, (near) => near && this.wake(), NEAR);
     this.addEventListener('focusin', this.wake);
   }

@@ -2,6 +2,7 @@ import type { Result } from '../algorithms/algorithm.ts';
 import type { Input } from '../core/input.ts';
 import type { Settings } from '../core/settings.ts';
 import type { PracticeSpec } from '../practice/spec.ts';
+import type { Listings } from './listings.ts';
 import type { Benches } from './laboratory/benches.ts';
 import type { PythonSpec } from './python/spec.ts';
 
@@ -52,6 +53,8 @@ export interface FigureSpec extends Setup {
   controls: ControlName[];
   /** Starts playing in a loop when it comes into view. */
   autoplay: boolean;
+  /** The code that it opens on, which spares the page the index of all listings. */
+  listings?: Listings;
   /** On a large map, what the build found, to show at once. */
   results?: Result[];
   /** Makes it a laboratory. */

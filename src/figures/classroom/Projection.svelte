@@ -3,7 +3,8 @@
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
 
-  const { figure, element }: { figure: FigureModel; element: HTMLElement } = $props();
+  const { figure }: { figure: FigureModel } = $props();
+  const { element } = $derived(figure);
 
   const SMALLEST_TYPE = 14;
   /** Narrower than this, in em, the code would fold away under the drawing. */

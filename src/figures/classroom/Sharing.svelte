@@ -5,7 +5,8 @@
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
 
-  const { figure, element }: { figure: FigureModel; element: HTMLElement } = $props();
+  const { figure }: { figure: FigureModel } = $props();
+  const { element } = $derived(figure);
 
   let link = $state('');
   let copied = $state(false);

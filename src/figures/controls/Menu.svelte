@@ -8,13 +8,12 @@
 
   interface Props {
     figure: FigureModel;
-    /** The whole figure. */
-    element: HTMLElement;
+
     opener: HTMLElement;
     close(): void;
   }
 
-  const { figure, element, opener, close }: Props = $props();
+  const { figure, opener, close }: Props = $props();
 
   const GESTURES = {
     graph: 'Faites glisser un sommet pour le déplacer.',
@@ -65,7 +64,7 @@
     <Controls {figure} place="menu" />
     <button type="button" onclick={() => figure.reset()}>Réinitialiser</button>
   </div>
-  <Sharing {figure} {element} />
+  <Sharing {figure} />
   {#if offeredPanels.length > 0}
     <div class="section" role="group" aria-label="Panneaux">
       {#each offeredPanels as [panel, label] (panel)}

@@ -2,6 +2,7 @@
   import { lazy } from '../lazy.ts';
   import { ALGORITHM_NAMES, loadAlgorithms } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import OnDemand from '../OnDemand.svelte';
   import Controls from './Controls.svelte';
 
   const { figure, title }: { figure: FigureModel; title: string } = $props();
@@ -9,8 +10,6 @@
   const menu = lazy(() => import('./Menu.svelte'));
   let open = $state(false);
   let button = $state<HTMLButtonElement>();
-
-  const elementOf = (part: HTMLElement): HTMLElement => part.closest('figure') ?? part;
 
   async function toggle(): Promise<void> {
     open =
@@ -21,12 +20,7 @@
 <div class="bar controls">
   <span class="title">{title}</span>
   <div class="offered"><Controls {figure} place="bar" /></div>
-  {#if figure.projected && button}
-    {#await import('../classroom/Projection.svelte') then projection}<projection.default
-        {figure}
-        element={elementOf(button)}
-      />{/await}
-  {/if}
+  {#if figure.projected}<OnDemand {figure} load={() => import('../classroom/Projection.svelte')} />{/if}
   <button
     type="button"
     class="more"
@@ -37,10 +31,5 @@
   >
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h0M8 8h0M13 8h0" /></svg>
   </button>
-  {#if open && button}<menu.value
-      {figure}
-      element={elementOf(button)}
-      opener={button}
-      close={() => (open = false)}
-    />{/if}
+  {#if open && button}<menu.value {figure} opener={button} close={() => (open = false)} />{/if}
 </div>

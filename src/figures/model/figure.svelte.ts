@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import { SvelteMap } from 'svelte/reactivity';
+
 import { WALL } from '../../core/grid.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
@@ -18,7 +18,7 @@ import { lastStepOf, paceOf, type Lane } from './lane.ts';
 import { lanesOf } from './solve-lanes.ts';
 
 /** The latest edit of each input of the page. */
-const sharedEdits = new SvelteMap<string, SharedEdit>();
+let sharedEdits = $state.raw<[inputKey: string, edit: SharedEdit][]>([]);
 
 /** One figure's state. Its parts must be loaded before it is made: see `loadParts`. */
 export class FigureModel {
@@ -36,6 +36,8 @@ export class FigureModel {
   /** The graph editor's hold on the drawing, once it is open. */
   editor = $state.raw<Handler & { overlay: Snippet }>();
   projected = $state(false);
+  /** Set once it is in a page. */
+  element = $state.raw() as HTMLElement;
   /** The reader's own program, which a link carries. */
   code = $state.raw<Program>();
   /** Why the reader's last action was refused. */
@@ -67,7 +69,8 @@ export class FigureModel {
   /** Changes the input, here and in the figures that share it. */
   edit(input: Input, rest: Partial<Setup> = {}): Promise<void> {
     this.adopted = { input, opening: this.spec.input };
-    sharedEdits.set(this.spec.inputKey, this.adopted);
+    const { inputKey } = this.spec;
+    sharedEdits = [[inputKey, this.adopted], ...sharedEdits.filter(([key]) => key !== inputKey)];
     return this.change({ ...rest, input });
   }
 
@@ -105,7 +108,7 @@ export class FigureModel {
 
   /** Follows the figures that share this one's input. Reactive. */
   catchUp(): void {
-    const latest = sharedEdits.get(this.spec.inputKey);
+    const latest = sharedEdits.find(([key]) => key === this.spec.inputKey)?.[1];
     if (!latest || latest === this.adopted) return;
     this.adopted = latest;
     void this.change({ input: adopt(latest, { input: this.input, opening: this.spec.input }) });

@@ -1,6 +1,6 @@
 import { NONE } from '../../core/input.ts';
 import type { Program } from '../../python/protocol.ts';
-import { loadListings } from '../listings.ts';
+import { readListings } from '../listing-files.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 
 /** The parameters of a listing are taken, in order, for these. */
@@ -12,7 +12,7 @@ export async function startingProgram({ spec, shown }: FigureModel): Promise<Pro
     const lines = spec.python.lines.map((tokens) => tokens.map(([text]) => text).join(''));
     return { code: `${lines.join('\n')}\n`, call: spec.python.call };
   }
-  const { python } = await loadListings(shown.lanes[0].algo, shown.input.goal !== NONE);
+  const { python } = await readListings(shown.lanes[0].algo, shown.input.goal !== NONE);
   const code = python?.source ?? 'def parcours(G, s):\n    ...\n';
   const [, name, parameters] = /^def ([^\s(]+)\((.*)\)/m.exec(code) ?? [];
   return { code, call: name ? `${name}(${GIVEN.slice(0, parameters.split(',').length).join(', ')})` : '' };

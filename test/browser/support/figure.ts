@@ -5,6 +5,7 @@ import { expect } from './test.ts';
 export async function figureOf(page: Page, id: string) {
   const island = page.locator(`ariane-figure[data-key="${id}"]`);
   await island.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
+  await island.dispatchEvent('pointerover');
   await expect(island).toHaveAttribute('ready');
   return island.locator('figure');
 }

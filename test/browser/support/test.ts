@@ -90,7 +90,5 @@ export async function scrollThrough(page: Page) {
     return scrollY > before;
   };
   while (await page.evaluate(scrollOneScreen));
-  await expect(
-    page.locator('ariane-figure:not([ready], [data-exercise], [data-dormant]):has(> :visible)'),
-  ).toHaveCount(0);
+  await expect(page.locator('ariane-figure:not([ready], [data-dormant]):has(> :visible)')).toHaveCount(0);
 }
