@@ -28,7 +28,7 @@ test('a formula is judged, refused when malformed, and handed its counterexample
   await field.fill('dx^2 + dy^2');
   await expect(outcome(figure)).toContainText('Chemin de coût 9');
   await expect(figure).toContainText('Surestime sur 8 cases');
-  await expect(figure.locator('.surface .overestimated')).toHaveAttribute('d', /^(M[^M]+){8}$/);
+  await expect(figure.locator('.surface .overestimated')).toHaveAttribute('d', /^([^z]+z){8}[^z]+$/);
   await expect(figure).not.toContainText('Aucun contre-exemple');
 
   await field.fill('dx^2 + dz');

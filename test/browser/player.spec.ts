@@ -59,7 +59,7 @@ test('it plays from where it was dragged, backwards too, and only in view', asyn
 
 test('a click made before the figure has loaded is not lost', async ({ page }) => {
   const { promise: clicked, resolve } = Promise.withResolvers<void>();
-  await page.route(/\/start\.[^/]*js$/, (route) => clicked.then(() => route.continue()));
+  await page.route(/\/figure\.[^/]*js$/, (route) => clicked.then(() => route.continue()));
   await page.reload({ waitUntil: 'commit' });
   await page.waitForFunction(() => customElements.get('ariane-figure'));
   const figure = page.locator('[data-key=largeur]');
