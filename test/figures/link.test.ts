@@ -4,7 +4,8 @@ import { fragmentFor, namesFigure, snapshotIn } from '../../src/figures/classroo
 import { parseHeuristic } from '../../src/notation/formula.ts';
 import { parseMap } from '../../src/notation/map.ts';
 import { randomGraph } from '../../src/notation/random-graph.ts';
-import { mazeInput } from '../support/inputs.ts';
+import { keyOf } from '../../src/tags/reading/input.ts';
+import { mazeInput, run } from '../support/inputs.ts';
 
 const graph = randomGraph({ order: 4, probability: 0.6, seed: 1 }, { directed: false, weighted: true });
 const grid = parseMap('D#./.5A');
@@ -83,4 +84,30 @@ it('refuses what is too large or too recent, and says which', async () => {
   expect(() => fragmentFor('clef', snapshot(grid, { code: { code: ' '.repeat(5e6), call: '' } }))).toThrow(
     /trop grande/,
   );
+});
+
+it('draws from a seed the mazes, and gives a tag the key, that links of version 1 rely on', () => {
+  const drawn = ['creusement', 'kruskal', 'prim', 'wilson'].map((generator) => {
+    const { problem, result } = run(mazeInput(4, 5, { seed: 7, loops: 2, generator }), {
+      algo: 'profondeur',
+    });
+    return `${problem.graph.passages.join('')} ${result.path}`;
+  });
+  expect(drawn).toMatchInlineSnapshot(`
+    [
+      "1111111001110001010110000111011010001000 15,16,17,12,7,2,3,4",
+      "1101110001010110110110011110011010001000 15,16,17,12,13,8,9,4",
+      "1101011100110011110101010111011010000000 15,16,17,12,7,8,3,4",
+      "1111001101101110010111100011010010100000 15,10,11,6,7,8,3,4",
+    ]
+  `);
+  expect(
+    keyOf({
+      tag: 'Parcours',
+      attributes: { graphe: 'A-B', Départ: 'B' },
+      lines: {},
+      blocks: [],
+      origin: { file: '', line: 1 },
+    }),
+  ).toMatchInlineSnapshot(`"87cbb90622"`);
 });
