@@ -36,24 +36,22 @@ function freedom({ algo, algorithm: { tieRule }, imposed }: Game, input: Input, 
   if (!imposed) return tieRule ? 'En cas d’égalité, le choix est libre.' : 'L’ordre des voisins est libre.';
   const ties = tieRule && `${tieRule} ${vertexOrder(input)}.`;
   const neighbours = `Les voisins sont ${algo === 'pile' ? 'empilés' : 'examinés'} ${neighbourOrder(input, settings)}.`;
-  return isKnownSearch(algo)
-    ? (ties ?? neighbours)
-    : `Suivez le code à la lettre. ${neighbours} ${ties ?? ''}`;
+  return isKnownSearch(algo) ? (ties ?? neighbours) : `${neighbours} ${ties ?? ''}`;
 }
 
 function task({ algo, algorithm, problem }: Game, kind: ExerciseSpec['kind']): string {
   const { graph, start, goal } = problem;
   const ends = graph.noun === 'case' ? '' : ` depuis ${graph.label(start)}`;
   const until = goal === NONE ? '' : `, jusqu’à ${graph.noun === 'case' ? 'l’arrivée' : graph.label(goal)}`;
-  if (kind === 'table') {
-    const value = algo === 'a-etoile' ? 'le meilleur coût g connu' : 'la meilleure distance connue';
-    return `Déroulez l’algorithme${ends}${until}. Sur chaque ligne, notez le sommet choisi, puis ${value} de chaque sommet une fois ses voisins examinés.`;
-  }
-  const verb = { largeur: 'sort de la file', pile: 'sort de la pile', profondeur: 'visite' }[algo];
   const formula =
     algorithm.formula && algo !== 'dijkstra'
       ? ` (${algorithm.formula(problem.weight).replaceAll(' ', '\u00a0')})`
       : '';
+  if (kind === 'table') {
+    const value = algo === 'a-etoile' ? 'le meilleur coût g connu' : 'la meilleure distance connue';
+    return `Déroulez l’algorithme${formula}${ends}${until}. Sur chaque ligne, notez le sommet choisi, puis ${value} de chaque sommet une fois ses voisins examinés.`;
+  }
+  const verb = { largeur: 'sort de la file', pile: 'sort de la pile', profondeur: 'visite' }[algo];
   return `Donnez les ${graph.noun}s dans l’ordre où l’algorithme${formula} les ${verb ?? (isKnownSearch(algo) ? 'ferme' : 'visite')}${ends && `,${ends}`}${until}.`;
 }
 

@@ -27,7 +27,7 @@ export function objectionTo(position: Position, vertex: number): Verdict | undef
   if (position.picks.length === 0) return wrong(say`On commence par le départ, ${name(start)}.`);
   if (vertex === position.picks.at(-1))
     return neutral(say`${name(vertex)}, c’est fait : que prend l’algorithme ensuite ?`);
-  if (!rule) return wrong(say`Ce n’est pas le tour de ${name(vertex)} : suivez le code ligne à ligne.`);
+  if (!rule) return wrong(say`Avec l’ordre imposé par l’énoncé, ce n’est pas le tour de ${name(vertex)}.`);
 
   const frontier = frontierOf(position);
   const [chosen, best] = [vertex, allowed[0]].map((v) => frontier.find((each) => each.vertex === v));

@@ -164,6 +164,19 @@ test('by keyboard alone: a quiz, choices, a table and challenges', async ({ page
   await expect(share(page)).toHaveText('6 exercices réussis sur 9');
 });
 
+test('leaving an author’s exercise shows the animation', async ({ page }) => {
+  const figure = figureOf(page, 'largeur');
+  await button(figure, 'Plus d’options').click();
+  await button(figure, 'Quitter l’exercice').click();
+  await expect(figure.getByRole('slider')).toBeVisible();
+  await button(figure, 'Plus d’options').click();
+  await button(figure, 'À vous de jouer').click();
+  await expect(figure.getByRole('listitem')).toHaveText(['A']);
+  expect(await page.evaluate(() => document.activeElement.closest('ariane-figure')?.dataset.key)).toBe(
+    'largeur',
+  );
+});
+
 async function solveFirstQuiz(page) {
   await page.getByRole('radio').nth(1).check();
   await button(page, 'Vérifier').first().click();

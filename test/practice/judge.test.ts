@@ -4,7 +4,7 @@ import { parseMap } from '../../src/notation/map.ts';
 import { hintFor, rowHintFor } from '../../src/practice/hint.ts';
 import { instructionsFor } from '../../src/practice/instructions.ts';
 import { objectionTo } from '../../src/practice/judge.ts';
-import { positionAfter } from '../../src/practice/position.ts';
+import { gameOf, positionAfter } from '../../src/practice/position.ts';
 import { after, game, graph, spaced } from './support.ts';
 
 const TREE = graph('A-B, A-D, B-C, D-E, B-D');
@@ -82,4 +82,13 @@ test('an imposed order is stated as the graph really has it', () => {
   expect(stated(graph('[[2,1],[0],[0]]'), 'profondeur')).toContain('dans cet ordre : 0 → 2, 1.');
   expect(stated(GUIDED, 'a-etoile')).toContain('le plus petit h, puis le premier dans l’ordre alphabétique');
   expect(stated(parseMap('D.A'), 'largeur')).toContain('gauche, haut, droite, bas');
+});
+
+test('an author’s own algorithm imposes its order, and states it', () => {
+  const { algorithm, problem } = game(TREE, { algo: 'largeur' });
+  const own = gameOf('maison', algorithm, problem, false);
+  expect(instructionsFor(own, 'choice', TREE, { algo: 'maison' })).toContain('dans l’ordre alphabétique');
+  const position = positionAfter(own, [0]);
+  expect([1, 3].map((vertex) => objectionTo(position, vertex)?.tone)).toEqual([undefined, 'wrong']);
+  expect(plainText(hintFor(position, 0))).toBe('Prenez B.');
 });

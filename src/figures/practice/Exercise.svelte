@@ -44,6 +44,11 @@
       ? 'Une case laissée vide garde sa valeur, et ∞ s’écrit aussi inf.'
       : `Le départ est déjà pris. Choisissez ${input.kind === 'graph' ? 'le sommet suivant' : 'la case suivante'} sur le dessin.`,
   );
+  const wide = $derived(
+    tabled &&
+      input.kind === 'graph' &&
+      (input.labels.length > 7 || input.labels.some(({ length }) => length > 3)),
+  );
   let actions: HTMLElement;
 
   /** For a control that is about to go, with the focus in it. */
@@ -68,7 +73,7 @@
 
 <svelte:window onbeforeprint={printBlank} />
 
-<div class={['body exercise', exercise.kind, tabled && game.problem.graph.order > 7 && 'wide']}>
+<div class={['body exercise', exercise.kind, { wide }]}>
   <p class="instructions"><b>À vous de jouer.</b> {instructionsFor(game, exercise.kind, input, settings)}</p>
   <div class="stage">
     <Drawing {input} graph={lane.graph} {picture} {handler} {mazeView} measured={!tabled} expectedWidth={480}>

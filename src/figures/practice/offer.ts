@@ -18,8 +18,8 @@ export function suitsChallenge({ spec, shown }: FigureModel): boolean {
 /** A figure that tells a search in detail offers the exercise in its bar. */
 export function exercisePlace(figure: FigureModel): 'bar' | 'menu' | undefined {
   const { spec, shown } = figure;
+  if ((shown.activity ?? 'exercise') !== 'exercise' || !suitsExercise(figure)) return undefined;
   // Leaving an exercise shows its answer, so the way out of an author's is kept out of sight.
-  if (shown.activity === 'exercise') return spec.practice ? 'menu' : 'bar';
-  if (shown.activity || !suitsExercise(figure)) return undefined;
-  return spec.practice || (shown.input.kind === 'graph' && spec.panels.length > 0) ? 'bar' : 'menu';
+  if (spec.practice) return 'menu';
+  return shown.activity || (shown.input.kind === 'graph' && spec.panels.length > 0) ? 'bar' : 'menu';
 }
