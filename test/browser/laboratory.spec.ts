@@ -1,15 +1,9 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
+import { figureOf, press } from './support/figure.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
-async function figureOf(page: Page, key: string) {
-  await page.goto('laboratoire/');
-  const island = page.locator(`ariane-figure[data-key="${key}"]`);
-  await island.locator('figure').focus();
-  await expect(island).toHaveAttribute('ready');
-  return island.locator('figure');
-}
+test.beforeEach(({ page }) => page.goto('laboratoire/'));
 
-const press = (figure: Locator, name: string) => figure.getByRole('button', { name, exact: true }).click();
 const outcome = (figure: Locator) => figure.locator('.narration .outcome');
 
 async function paste(figure: Locator, text: string) {

@@ -13,7 +13,7 @@
   /** One label for a vertex, two for an edge: labels outlast the renumbering that an edit may cause. */
   let selected = $state.raw<string[]>([]);
   let bar: HTMLElement;
-  const input = $derived(figure.input as GraphInput);
+  const input = $derived(figure.shown.input as GraphInput);
   const [from = NONE, to = NONE] = $derived(selected.map((label) => input.labels.indexOf(label)));
   const weight = $derived(weightOf(input, from, to));
   const vertex = $derived(selected.length === 1 ? from : NONE);

@@ -43,7 +43,7 @@
   viewBox="{corner.x} {corner.y} {camera.width / camera.scale} {camera.height / camera.scale}"
   aria-hidden="true"
 >
-  <rect class="edge" width={input.columns} height={input.rows} />
+  <rect class="edge" stroke-width={1 / camera.scale} width={input.columns} height={input.rows} />
   {#if audit && camera.scale >= CLOSE_UP}
     <FaultMarks size={input} {audit} among={new Set(cellsInSight(input, camera))} />
   {/if}
