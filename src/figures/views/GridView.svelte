@@ -30,10 +30,6 @@
     return `translate(${100 * x + 50} ${100 * y + 50})`;
   }
 
-  /** An exercise keeps some numbers back, and the reader needs the terrain to work them out. */
-  const withheld = (cell: number): boolean =>
-    picture !== undefined && measuresAt(picture, cell).every(([, value]) => Number.isNaN(value));
-
   const short = (value: number): string => formatNumber(Math.round(10 * value) / 10);
 </script>
 
@@ -53,9 +49,7 @@
         square(numbered && cellWidth >= ONE_NUMBER ? 0.48 : 0.34),
       )}
     />
-    {const bare = $derived(
-      numbered && cellWidth >= ONE_NUMBER ? rough.filter((cell) => unknown(cell) || withheld(cell)) : rough,
-    )}
+    {const bare = $derived(numbered && cellWidth >= ONE_NUMBER ? rough.filter(unknown) : rough)}
     {#each TERRAINS as { cost, glyph } (cost)}
       {const cells = $derived(bare.filter((cell) => input.cells[cell] === cost))}
       {#if cells.length > 0}

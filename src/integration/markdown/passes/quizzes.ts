@@ -32,8 +32,8 @@ function readChoice(item: ListItem, lesson: Lesson): Choice {
   }
   return {
     right: item.checked === true,
-    text: text.flatMap((node) => (node.type === 'paragraph' ? node.children : [node])),
-    explanation: rest.flatMap((node) => (node.type === 'blockquote' ? node.children : [node])),
+    text: text.flatMap((node) => (node.type === 'paragraph' ? childrenOf(node) : [node])),
+    explanation: rest.flatMap((node) => (node.type === 'blockquote' ? childrenOf(node) : [node])),
   };
 }
 
