@@ -2,6 +2,7 @@ import katex from 'katex';
 import type { Root, RootContent } from 'mdast';
 import { quote } from '../../../core/french.ts';
 import type { Complaint } from '../../../core/input-error.ts';
+import { leanFormula } from '../lean-formula.ts';
 import type { Lesson } from '../lesson.ts';
 import { countLines } from '../syntax/cursor.ts';
 import { tagsFolder } from '../tag-catalogue.ts';
@@ -49,18 +50,18 @@ function render(
   macros: Record<string, string>,
 ): RootContent {
   try {
-    const html = katex
-      .renderToString(allowRedefinitions(keepPercents(tex)), {
-        displayMode: display,
-        strict: false,
-        macros,
-        globalGroup: /\\(re)?newcommand/.test(tex),
-      })
-      .replace(/<annotation [^]*?<\/annotation>|<\/?semantics>| xmlns="[^"]*"/g, '');
-    const plain = /<math[^]*<\/math>/.exec(html)![0].replace(/<[^>]*>|[\u2061-\u2064]/g, '');
+    const html = katex.renderToString(allowRedefinitions(keepPercents(tex)), {
+      displayMode: display,
+      strict: false,
+      macros,
+      globalGroup: /\\(re)?newcommand/.test(tex),
+    });
+    const plain = /<math[^]*<\/math>/.exec(html)![0].replace(/<annotation [^]*|<[^>]*>|[\u2061-\u2064]/g, '');
     const value = plain.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
     const maths = lesson.imported(`${tagsFolder}parts/Maths.astro`);
-    return element(maths, { html, display: display || undefined }, [{ type: 'text', value }]);
+    return element(maths, { html: leanFormula(html), display: display || undefined }, [
+      { type: 'text', value },
+    ]);
   } catch (error) {
     if (!(error instanceof katex.ParseError)) throw error;
     lesson.complain(
