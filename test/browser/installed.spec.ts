@@ -10,14 +10,15 @@ import { serve } from './support/built-site.ts';
 
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 
-const COUNTER = `<script>let n = $state(0);</script><button onclick={() => n++}>Compte {n}</button>`;
+const COUNTER = `<script>let n = $state(0);</script><button onclick={() => n++}>Compte {n}</button>
+<style>button { color: rgb(1, 2, 3) }</style>`;
 const OWN_LESSON = `import Compteur from './Compteur.svelte';
 
 # Extensions
 
 <Parcours graphe="S->A:2, S->B:3, B->A:-2, A->T:2" algo="Bellman-Ford" depart="S" arrivee="T" />
 
-<Compteur client:load />
+<Compteur client:only="svelte" />
 
 <script src="./titre.js"></script>
 `;
@@ -38,7 +39,9 @@ async function expectPlayed(page: Page, url: string, result: string) {
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   await page.goto(url);
-  const figure = page.locator('ariane-figure[ready]').first();
+  const figure = page.locator('ariane-figure').first();
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).toHaveAttribute('ready', { timeout: 60_000 });
   await figure.getByRole('button', { name: 'Dernière étape' }).click();
   await expect(figure.getByText(result).filter({ visible: true }).first()).toBeVisible();
   expect(faults).toEqual([]);
@@ -111,7 +114,7 @@ test('a course adds its own algorithm, island and script', async ({ page }) => {
     await page.getByRole('button', { name: 'Étape suivante' }).click();
     await expect(page.getByRole('figure')).toContainText('A passe à 2.');
     await page.getByRole('button', { name: 'Compte 0' }).click();
-    await expect(page.getByRole('button', { name: 'Compte 1' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Compte 1' })).toHaveCSS('color', 'rgb(1, 2, 3)');
     await expect(page).toHaveTitle('Script lancé');
   });
 });

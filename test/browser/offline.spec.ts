@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { PYODIDE_FILES } from '../../src/python/distribution.ts';
+import { figureOf, press } from './support/figure.ts';
 import { search } from './support/search.ts';
 import { staticHost } from './support/static-host.ts';
 import { expect, test as base } from './support/test.ts';
@@ -46,6 +48,9 @@ test('after one visit, the other lessons and the search work with no network', a
   host.state = 'down';
   await page.goto(`${host.url}/cours/typographie/?from=mail#les-formules`);
   await expect(page.locator('.katex').first()).toBeVisible();
+  await page.goto(`${host.url}/cours/figures/`);
+  await press(await figureOf(page, 'villes'), 'Plus d’options');
+  await expect(page.getByRole('button', { name: 'À vous de jouer' }).first()).toBeVisible();
   await (await search(page, 'enfant')).filter({ hasText: 'Feuilles' }).click();
   await expect(title(page)).toHaveText('Feuilles');
 
@@ -86,6 +91,51 @@ test('a new publication shows on the next load, and an open tab keeps working', 
   host.state = 'down';
   await newTab.goto(`${host.url}/cours/typographie/`);
   await expect(title(newTab)).toHaveText('Seconde édition');
+});
+
+test('Python works offline once loaded, even if that was before the service worker', async ({
+  page,
+  host,
+}) => {
+  const runPython = async () => {
+    const figure = page.locator('ariane-figure[data-key="demo"]');
+    await figure.hover();
+    await expect(figure).toHaveAttribute('ready');
+    await figure
+      .getByRole('button', { name: /Modifier le code|Reprendre mon code/ })
+      .first()
+      .click();
+    await figure.locator('.cm-content').fill('def explorer(g, vus, s): return 6 * 7');
+    await press(figure, 'Exécuter');
+    await expect(figure).toContainText('42', { timeout: 90_000 });
+  };
+  const savedFiles = () =>
+    page.evaluate(async () => {
+      const cache = await caches.open(`ariane-used ${location.origin}/cours/`);
+      return (await cache.keys()).length;
+    });
+  await page.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    serviceWorker.register = (url) =>
+      new Promise((resolve) => addEventListener('test-register', () => resolve(register(url))));
+  });
+  await page.goto(`${host.url}/cours/python/`);
+  await runPython();
+  await expect
+    .poll(
+      async () => {
+        await page.evaluate(() => dispatchEvent(new Event('test-register')));
+        return savedFiles();
+      },
+      { timeout: 90_000 },
+    )
+    .toBe(PYODIDE_FILES.length);
+
+  await visit(page, `${host.url}/cours/`);
+  host.state = 'down';
+  await page.goto(`${host.url}/cours/python/`);
+  await runPython();
 });
 
 test('a course at the root of a host leaves alone the one under it', async ({ page, host, site }) => {

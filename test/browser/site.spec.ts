@@ -32,6 +32,16 @@ test('the outline leads to a heading and follows the reading', async ({ page }) 
   await expect(outline.getByRole('link', { name: 'Les tableaux' })).not.toHaveAttribute('aria-current');
 });
 
+test('an index is seven tenths of its letter’s size, as in TeX', async ({ page }) => {
+  await page.goto('typographie/');
+  const sizeOf = (selector: string) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((sign) => parseFloat(getComputedStyle(sign).fontSize));
+  expect((await sizeOf('.katex-display .mtight')) / (await sizeOf('.katex-display .katex'))).toBeCloseTo(0.7);
+});
+
 test('the search ignores accents, works by keyboard and knows no draft', async ({ page }) => {
   await page.goto('');
   await search(page, 'secretdebrouillon');

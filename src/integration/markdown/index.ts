@@ -4,17 +4,13 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/input-error.ts';
 import { takeFindings } from '../../tags/problems.ts';
+import { leanKatexStyle } from './katex-style.ts';
 import type { Course } from './lesson.ts';
 import { checkLinks } from './link-check.ts';
 import { lessonProcessor } from './processor.ts';
 import { formatReport } from './report.ts';
 import { listTags } from './tag-catalogue.ts';
-import {
-  explainMissingPackages,
-  leanKatexFonts,
-  markdownAsMdx,
-  skipMalformedHeaders,
-} from './vite-plugins.ts';
+import { explainMissingPackages, markdownAsMdx, skipMalformedHeaders } from './vite-plugins.ts';
 
 export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections' | 'hasPolicy'>;
 
@@ -37,7 +33,7 @@ export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration
             markdownAsMdx(options.contentDir),
             skipMalformedHeaders(options.contentDir),
             explainMissingPackages(options.contentDir),
-            leanKatexFonts(),
+            leanKatexStyle(),
           ],
         },
       });
