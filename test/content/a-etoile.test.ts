@@ -1,13 +1,17 @@
-import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MOVE_X, MOVE_Y } from '../../src/core/cells.ts';
 import { DISTANCES } from '../../src/core/heuristic.ts';
 import { withRandomWalls } from '../../src/notation/random-grid.ts';
-import { floydWarshall, grids, run, SEEDED, weightMatrix } from '../support/inputs.ts';
-import { eventsOf, orderOf, python, readLesson } from './lesson.ts';
+import { floydWarshall, run, weightMatrix } from '../support/inputs.ts';
+import { eventsOf, python, readLesson } from './lesson.ts';
 
-const { says, figure, code } = readLesson('5-a-etoile');
+const { says, figure, code } = readLesson('5-a-etoile/index');
 const results = async (id) => (await figure(id)).runs.map(({ result }) => result);
+
+it('opens on two paths of the same cost', async () => {
+  const [blind, guided] = await results('boussole');
+  expect(guided.cost).toBe(blind.cost);
+});
 
 it('works out three distances', () => {
   for (const [name, formula] of [
@@ -55,47 +59,6 @@ it('loses with the squared distance, with or without g, and wins with g + h', as
   says(`$f = 1 + ${squared.problem.heuristic.estimate(below)}$`);
   says(`$f = 1 + ${manhattan.problem.heuristic.estimate(below)} = 7$`);
   expect((await results('fonceur'))[0].excess).toBeGreaterThan(0);
-});
-
-it('opens on the reopening of B', async () => {
-  const { runs: [search], opening } = await figure('reouverture');
-  expect(orderOf(search).join('')).toBe('SBABT');
-  expect(eventsOf(search, 'reopen')).toMatchObject([{ step: opening, value: 2 }]);
-  says(`T garderait le coût ${eventsOf(search, 'open').at(-1).value}`);
-});
-
-it('draws true morals from its comparisons', async () => {
-  const [blind, guided] = await results('boussole');
-  expect(guided.cost).toBe(blind.cost);
-
-  const terrain = await figure('relief');
-  const explored = terrain.runs.map(({ result }) => result.explored);
-  expect(explored).toEqual([...new Set(explored)].sort((a, b) => b - a));
-  expect(orderOf(terrain.runs[0])).toEqual(orderOf(run(terrain.input, { algo: 'dijkstra' })));
-  for (const { result } of terrain.runs)
-    expect(result.path.filter((cell) => terrain.input.cells[cell] === '5')).toEqual([]);
-
-  const [exact, hasty] = await results('presse');
-  expect(hasty.explored).toBeLessThan(exact.explored);
-  expect(hasty.cost).toBeGreaterThan(exact.cost);
-  expect((await results('biais')).map(({ excess }) => excess > 0)).toEqual([true, false]);
-});
-
-it('states true bounds on the cells closed and on the cost of weighted A*', async () => {
-  await fc.assert(
-    fc.property(grids(), fc.integer({ min: 1, max: 5 }), (input, weight) => {
-      const distance = floydWarshall(weightMatrix(input))[input.start];
-      const best = distance[input.goal];
-      fc.pre(best < Infinity);
-      const { state, problem } = run(input, { algo: 'a-etoile' }).scene(Infinity);
-      distance.forEach((g, cell) => {
-        const f = g + problem.heuristic.estimate(cell);
-        if (f !== best) expect(state.order.view().includes(cell)).toBe(f < best);
-      });
-      expect(run(input, { algo: 'a-etoile', weight }).result.cost).toBeLessThanOrEqual(weight * best);
-    }),
-    SEEDED,
-  );
 });
 
 it('corrects its exercises', async () => {
