@@ -31,8 +31,8 @@ export class Grid implements Graph {
   /** The cost of entering each cell; 0 for a wall. */
   readonly costs: Uint8Array;
   private readonly offsets: Int32Array;
-  /** For each cell, one bit per move that it allows, in the order of `MOVE_X`. */
-  private readonly allowed: Uint8Array;
+  /** For each cell, one bit per move that it allows, in the order of `MOVE_X`. Only a search needs it. */
+  private allowed?: Uint8Array;
 
   constructor({ columns, rows, cells }: Pick<GridInput, 'columns' | 'rows' | 'cells'>, diagonals = false) {
     this.columns = columns;
@@ -45,22 +45,18 @@ export class Grid implements Graph {
     for (let cell = 0; cell < this.order; cell++)
       this.costs[cell] = COST_OF_CHARACTER[cells.charCodeAt(cell)];
     this.offsets = Int32Array.from(MOVE_X, (dx, move) => MOVE_Y[move] * columns + dx);
-    this.allowed = this.allowedMoves();
   }
 
   neighbours(cell: number, into: Neighbours, withBlocked = false): void {
     const { costs, offsets } = this;
     const { vertex, weight } = into;
+    const allowed = (this.allowed ??= this.allowedMoves())[cell];
     let count = 0;
-    for (
-      let moves = withBlocked ? this.movesWithin(cell) : this.allowed[cell];
-      moves !== 0;
-      moves &= moves - 1
-    ) {
+    for (let moves = withBlocked ? this.movesWithin(cell) : allowed; moves !== 0; moves &= moves - 1) {
       const move = 31 - Math.clz32(moves & -moves);
       const next = cell + offsets[move];
       vertex[count] = next;
-      if (withBlocked && !((this.allowed[cell] >> move) & 1)) weight[count++] = BLOCKED;
+      if (withBlocked && !((allowed >> move) & 1)) weight[count++] = BLOCKED;
       else weight[count++] = move < 4 ? costs[next] : costs[next] * Math.SQRT2;
     }
     into.count = count;

@@ -14,7 +14,8 @@ export class IntList {
 
   push(item: number): void {
     if (this.tail === this.items.length) {
-      const items = new Int32Array(Math.max(16, 2 * this.length));
+      // A queue that has only drifted to the end of its room moves back to the start.
+      const items = this.length <= this.head ? this.items : new Int32Array(2 * this.length);
       items.set(this.view());
       [this.items, this.head, this.tail] = [items, 0, this.length];
     }

@@ -164,13 +164,14 @@ test.describe('on a touch screen', () => {
 test('a new edit supersedes a long run', async ({ page }) => {
   const figure = await figureOf(page, 'laboratoire');
   await press(figure, 'Labyrinthe');
-  await figure.getByLabel('Génération', { exact: true }).selectOption('wilson');
   await press(figure, 'Coller ou ouvrir');
-  const started = page.waitForEvent('worker');
+  // The first worker never gets its script, so its run never ends.
+  const { promise: stalled, resolve } = Promise.withResolvers();
+  await page.route('**/jobs*.js', resolve, { times: 1 });
   await press(figure, 'Labyrinthe de 1000 × 1000');
-  const stopped = (await started).waitForEvent('close');
+  await stalled;
+  await expect(figure.getByText('Calcul en cours')).toBeVisible();
   await figure.getByLabel('Génération', { exact: true }).selectOption('prim');
-  await stopped;
   await expect(outcome(figure)).toContainText('Chemin de coût', { timeout: 30_000 });
   await expect(figure).not.toHaveClass(/busy/);
 });
