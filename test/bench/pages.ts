@@ -31,9 +31,10 @@ async function open(address, width) {
   ).send('Emulation.setCPUThrottlingRate', { rate: Number(slowdown) });
   await page.addInitScript(installProbes);
   await page.goto(site.url + address, { waitUntil: 'networkidle' });
-  const paint = await page.evaluate(
-    () => performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  const painted = await page.waitForFunction(
+    () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
   );
+  const paint = await painted.jsonValue();
   while (await page.evaluate(() => scrollY + innerHeight < document.documentElement.scrollHeight - 1)) {
     await page.evaluate(() => scrollBy({ top: 500, behavior: 'instant' }));
     await page.waitForTimeout(60);
