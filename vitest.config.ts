@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { listingPlugin } from './src/integration/listing-plugin.ts';
 import { courseAliases } from './src/integration/vite-settings.ts';
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), listingPlugin()],
   resolve: { alias: courseAliases(fileURLToPath(new URL('test/fixtures/course', import.meta.url))) },
   test: {
     include: ['test/**/*.test.ts'],

@@ -37,6 +37,8 @@ export interface Job extends Program {
   traced: boolean;
   /** Leaves out the reader's own tests at the top level. */
   checked: boolean;
+  /** Gives ordinary lists and dictionaries, whose reads go unseen. */
+  plain: boolean;
   calls: number;
 }
 

@@ -6,6 +6,7 @@ import { NONE } from '../core/input.ts';
 import { otherAnswers, returnedAnswers } from './check/answers.ts';
 import { pathFault } from './check/rules.ts';
 import { asSequence } from './check/shapes.ts';
+import { uses } from './check/task.ts';
 import { chooseForm } from './choose-form.ts';
 import { explain } from './explain.ts';
 import { FORMS, formsFor, type FormName } from './forms.ts';
@@ -19,7 +20,7 @@ import { vertexPlaces } from './vertex-places.ts';
 
 const LINE_LIMIT = 1_000_000;
 
-function resultOf(trial: Trial): Result {
+function resultOf(trial: Trial, call: string): Result {
   const { subject, seen, explored } = trial;
   const { graph, goal } = subject.problem;
   const result = (headline: string, ...remarks: string[]): Result => ({
@@ -36,7 +37,7 @@ function resultOf(trial: Trial): Result {
     return { ...result(`Chemin de coût ${formatNumber(cost)}`), path, cost };
   }
   const returned = written(seen.returned, 80);
-  if (explored.length === 0 || goal !== NONE) return result(`Valeur renvoyée\u00a0: ${returned}`);
+  if (explored.length === 0 || uses(call, 't')) return result(`Valeur renvoyée\u00a0: ${returned}`);
   const remarks = seen.returned === null ? [] : [`valeur renvoyée\u00a0: ${returned}`];
   return result(`Ordre de visite\u00a0: ${listed(graph, explored)}`, ...remarks);
 }
@@ -46,7 +47,7 @@ function callOf({ call, given = [] }: Step, vertexAt: VertexAt): Piece[] | undef
   return call === undefined ? undefined : [`${call}(`, ...parts, ')'];
 }
 
-export function recordingOf(trial: Trial, { code }: Program): Recording {
+export function recordingOf(trial: Trial, { code, call }: Program): Recording {
   const { form, sightings, seen } = trial;
   const { steps, failure } = seen;
   const lines = code.split(/\r\n?|\n/);
@@ -92,7 +93,7 @@ export function recordingOf(trial: Trial, { code }: Program): Recording {
     formTitle: FORMS[form].title,
     explores: sightings.explores,
     frames,
-    result: resultOf(trial),
+    result: resultOf(trial, call),
     mishap,
   };
 }

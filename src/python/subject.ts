@@ -61,7 +61,7 @@ export class Subject {
   }
 }
 
-export function hopsFrom(graph: Graph, start: number): number[] {
+function hopsFrom(graph: Graph, start: number): number[] {
   const hops = new Array<number>(graph.order).fill(Infinity);
   if (start === NONE) return hops;
   hops[start] = 0;

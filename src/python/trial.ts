@@ -14,7 +14,7 @@ export interface Trial {
   vertexOf: VertexOf;
 }
 
-export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'calls'>>;
+export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'plain' | 'calls'>>;
 
 /** One trial for each call made. */
 export function tryOut(
@@ -27,8 +27,10 @@ export function tryOut(
   const graph = graphData(subject, form);
   const named = subject.namedBy(graph.keys);
   const vertexOf = vertexFinder(graph.keys);
-  return execute({ code, call, graph, traced: false, checked: false, calls: 1, ...manner }).map((seen) => {
-    const sightings = sightingsOf(seen, subject, form);
-    return { subject: named, form, seen, sightings, explored: exploredOrder(sightings), vertexOf };
-  });
+  return execute({ code, call, graph, traced: false, checked: false, plain: false, calls: 1, ...manner }).map(
+    (seen) => {
+      const sightings = sightingsOf(seen, subject, form);
+      return { subject: named, form, seen, sightings, explored: exploredOrder(sightings), vertexOf };
+    },
+  );
 }

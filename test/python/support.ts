@@ -48,3 +48,19 @@ export function trace(code, call, input = INPUTS.graph) {
 export function verdictOf({ code, call, task, input }) {
   return check(execute, { code, call }, { task, model: input }, library);
 }
+
+/** A tag on line 10 of its lesson, whose code begins on line 12. */
+export function pythonTag(attributes, code) {
+  const pairs = [...attributes.matchAll(/(\w+)(?:="(.*?)")?/g)].map(([, name, value = true]) => [
+    name,
+    value,
+  ]);
+  const blocks = code === undefined ? [] : [{ text: code, language: 'python', line: 12 }];
+  return {
+    tag: 'Python',
+    origin: { file: 'lecon.mdx', line: 10 },
+    attributes: Object.fromEntries(pairs),
+    lines: {},
+    blocks,
+  };
+}

@@ -35,7 +35,7 @@
   {player}
   recording={shown?.recording}
   opening={shown?.opening ?? 0}
-  idle={busy ? 'Le code s’exécute…' : 'Exécutez le code pour le voir à l’œuvre sur cette figure.'}
+  idle="Exécutez le code pour le voir à l’œuvre sur cette figure."
 >
   {#snippet code(line)}
     <Editor

@@ -16,6 +16,8 @@
       {progress < 1 ? 'Téléchargement de Python…' : 'Démarrage de Python…'}
       <progress value={progress}></progress>
     </label>
+  {:else if busy}
+    <p class="form">Le code s’exécute…</p>
   {/if}
   <div role="status">
     {#if refusal}

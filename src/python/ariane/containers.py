@@ -48,3 +48,16 @@ class Pile(Container):
 
     empiler = empile = Container.ajouter
     dépiler = depile = dépile = retirer = depiler
+
+
+def provided() -> dict[str, object]:
+    """New classes for each run, which may add methods to them. Some courses write enfiler(f, x)."""
+    file, pile = (type(base.__name__, (base,), {}) for base in (File, Pile))
+    return {
+        **dict.fromkeys(("File", "creer_file", "creer_file_vide", "file_vide"), file),
+        **dict.fromkeys(("Pile", "creer_pile", "creer_pile_vide", "pile_vide"), pile),
+        **dict.fromkeys(("enfiler", "empiler"), Container.ajouter),
+        "defiler": File.defiler,
+        "depiler": Pile.depiler,
+        "est_vide": Container.est_vide,
+    }

@@ -29,7 +29,9 @@ class Session:
         self.job = job
         self.program = program
         self.tracer = Tracer(job["lineLimit"])
-        self.world = World(job["graph"], lambda *read: self.tracer.note(*read), job["traced"])
+        self.world = World(
+            job["graph"], lambda *read: self.tracer.note(*read), job["traced"], not job["plain"]
+        )
         self.clues = Clues(program.tree, self.world) if job["traced"] else None
         self.printed: list[dict[str, Any]] = []
 
@@ -59,7 +61,7 @@ class Session:
         try:
             seen["returned"] = encode(tracer.run(work), MOST_RETURNED)
             if seen["returned"] is None and self.job["checked"]:
-                filled = (each for each in tracer.arguments or [] if type(each) in (list, dict, set))
+                filled = (each for each in tracer.arguments or [] if type(each) in {list, dict, set})
                 seen["given"] = [encode(each, MOST_RETURNED) for each in filled]
         except BaseException as error:
             if not isinstance(error, SystemExit):

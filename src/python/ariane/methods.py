@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from .lookalike import Lookalike
 from .rows import IndexedRow
 
 
@@ -38,11 +39,11 @@ class GraphMethods:
     arete = arête = arc
 
 
-class ListGraph(GraphMethods, list[Any]):
+class ListGraph(GraphMethods, list[Any], metaclass=Lookalike):
     pass
 
 
-class CellGraph(GraphMethods, list[Any]):
+class CellGraph(GraphMethods, list[Any], metaclass=Lookalike):
     """A grid as an array. `wrap` hears of each negative index."""
 
     wrap: Callable[[], None]
@@ -57,9 +58,5 @@ class CellRow(CellGraph, IndexedRow):
     pass
 
 
-class DictGraph(GraphMethods, dict[Any, Any]):
+class DictGraph(GraphMethods, dict[Any, Any], metaclass=Lookalike):
     pass
-
-
-ListGraph.__name__ = CellGraph.__name__ = CellRow.__name__ = "list"
-DictGraph.__name__ = "dict"

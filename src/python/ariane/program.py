@@ -1,8 +1,8 @@
 """Compiles the reader's code and the call that starts it."""
 
 import ast
+from collections.abc import Iterator
 from functools import lru_cache
-from types import GeneratorType
 from typing import Any
 
 CODE_FILE = "<code>"
@@ -53,7 +53,7 @@ class Program:
     def call(self, namespace: dict[str, Any]) -> Any:
         exec(self.prelude, namespace)
         result = eval(self.answer, namespace) if self.answer else None
-        return list(result) if isinstance(result, GeneratorType | reversed | type(reversed([]))) else result
+        return list(result) if isinstance(result, Iterator) else result
 
 
 compiled = lru_cache(maxsize=2)(Program)

@@ -1,7 +1,9 @@
 """Rows of a graph that behave as the plain containers and report each read of their contents."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any
+
+from .lookalike import Lookalike
 
 NONE = -1
 
@@ -30,7 +32,7 @@ def reads_all(base: type, name: str) -> Callable[..., Any]:
     return method
 
 
-class ListRow(Row, list[Any]):
+class ListRow(Row, list[Any], metaclass=Lookalike):
     def __iter__(self) -> Iterator[Any]:
         return self.scan(list.__iter__(self))
 
@@ -55,7 +57,7 @@ class ListRow(Row, list[Any]):
     copy = reads_all(list, "copy")
 
 
-class IndexedRow(Row, list[Any]):
+class IndexedRow(Row, list[Any], metaclass=Lookalike):
     """A row of a matrix or of a grid, in which the position tells what is read."""
 
     def __iter__(self) -> Iterator[Any]:
@@ -68,7 +70,7 @@ class IndexedRow(Row, list[Any]):
         return found
 
 
-class SetRow(Row, set[Any]):
+class SetRow(Row, set[Any], metaclass=Lookalike):
     def __iter__(self) -> Iterator[Any]:
         return self.scan(set.__iter__(self))
 
@@ -79,7 +81,7 @@ class SetRow(Row, set[Any]):
     difference = reads_all(set, "difference")
 
 
-class View:
+class View(Set[Any]):
     """The keys or the items of a row, read only as they are iterated over."""
 
     def __init__(self, row: Row, view: Any) -> None:
@@ -95,14 +97,19 @@ class View:
     def __len__(self) -> int:
         return len(self.view)
 
-    def __sub__(self, other: Iterable[Any]) -> set[Any]:
-        return set(self).difference(other)
+    def __contains__(self, item: object) -> bool:
+        self.row.note(self.row.neighbour_of(item), False)
+        return item in self.view
+
+    @classmethod
+    def _from_iterable(cls, it: Iterable[Any]) -> set[Any]:
+        return set(it)
 
     def __repr__(self) -> str:
         return repr(self.view)
 
 
-class DictRow(Row, dict[Any, Any]):
+class DictRow(Row, dict[Any, Any], metaclass=Lookalike):
     def __iter__(self) -> Iterator[Any]:
         return self.scan(super().keys())
 
@@ -118,8 +125,3 @@ class DictRow(Row, dict[Any, Any]):
 
     def items(self) -> Any:
         return View(self, super().items())
-
-
-# Python's messages name the type: readers must see the one that they know.
-for row_type, plain_type in ((ListRow, list), (IndexedRow, list), (SetRow, set), (DictRow, dict)):
-    row_type.__name__ = plain_type.__name__

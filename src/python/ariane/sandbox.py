@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
 
-from .containers import File, Pile
+from .containers import provided
 
 MODULES = {
     *("__future__", "abc", "array", "bisect", "collections", "copy", "dataclasses", "decimal", "enum"),
@@ -59,7 +59,7 @@ def sandbox(hear: Hear, module_name: str) -> Generator[dict[str, Any]]:
         print(*values, sep=sep, end=end, file=text)
         hear(text.getvalue(), values)
 
-    given = {"__import__": guarded_import, "print": heard_print, "File": File, "Pile": Pile}
+    given = {"__import__": guarded_import, "print": heard_print, **provided()}
     refused = {name: refusal(name) for name in ("input", "open", "help", "breakpoint")}
     namespace = {"__name__": module_name, "__builtins__": vars(builtins) | given | refused}
     # Dataclasses look their module up by name.

@@ -26,7 +26,7 @@ def encode(value: Any, most: int, depth: int = 0) -> Any:
     if isinstance(value, Vertex):
         return {"vertex": int(value)}
     if isinstance(value, str):
-        return value[:MAX_TEXT]
+        return value[: max(MAX_TEXT, most)]
     if isinstance(value, int | float):
         if -1e300 < value < 1e300:
             return value

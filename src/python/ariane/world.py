@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from .lookalike import Lookalike
 from .methods import CellGraph, CellRow, DictGraph, ListGraph
 from .rows import NONE, DictRow, IndexedRow, ListRow, Row, SetRow
 
 type Note = Callable[[int, int, bool], None]
 
 
-class Vertex(int):
+class Vertex(int, metaclass=Lookalike):
     """An integer that came from the graph, which tells it from a distance or a counter."""
-
-
-Vertex.__name__ = "int"
 
 
 class Heuristic:
@@ -31,9 +29,10 @@ class Heuristic:
 class World:
     """Built from the `GraphData` of forms.ts. `note(vertex, neighbour, opens)` hears of each read."""
 
-    def __init__(self, data: dict[str, Any], note: Note, tagged: bool) -> None:
+    def __init__(self, data: dict[str, Any], note: Note, tagged: bool, watched: bool) -> None:
         self.data = data
         self.note = note
+        self.watched = watched
         self.wrapped = False
         # Loop counters stand for the vertices of a matrix, and could not carry the tag.
         tag = Vertex if tagged and data["row"] != "matrix" else int
@@ -54,10 +53,10 @@ class World:
 
     def graph(self) -> Any:
         if self.data["row"] == "cells":
-            return self.array()
+            return self.array() if self.watched else [list(row) for row in self.data["cells"]]
         rows = [self.plain_row(key) for key in self.keys]
         plain = rows if self.data["indexed"] else dict(zip(self.keys, rows, strict=True))
-        return self.watch(plain, self.data["row"] == "matrix")
+        return self.watch(plain, self.data["row"] == "matrix") if self.watched else plain
 
     def plain_row(self, key: Any) -> Any:
         weights = self.weights[key]
@@ -105,12 +104,12 @@ class World:
 
     def recognise(self, value: Any) -> ListGraph | DictGraph | None:
         """A watched copy of a structure that the code built itself, if it is this very graph."""
-        if type(value) not in (list, dict) or len(value) != len(self.keys):
+        if type(value) not in {list, dict} or len(value) != len(self.keys):
             return None
         rows = dict(enumerate(value)) if isinstance(value, list) else value
         if rows.keys() != self.numbers.keys():
             return None
-        if any(type(row) not in (list, set, dict) for row in rows.values()):
+        if any(type(row) not in {list, set, dict} for row in rows.values()):
             return None
 
         def matches(neighbours: Callable[[Any], set[int]]) -> bool:

@@ -1,21 +1,14 @@
 // Finds everything that could be meant as the code's answer, in what it returned and in what it printed.
 import type { Printed, Value } from '../protocol.ts';
 import type { Trial } from '../trial.ts';
-import { isCollection, itemsOf, listOf, numberOf } from '../values.ts';
+import { isCollection, itemsOf, listOf } from '../values.ts';
+import { textAnswers } from './text-answers.ts';
 
 export interface Answer {
   /** The same from one input to the next. */
   place: string;
   value: Value;
 }
-
-const TOKEN =
-  /[([]\s*(-?\d+)\s*,\s*(-?\d+)\s*[)\]]|(?<![\p{L}\d])-?\d+(?:\.\d+)?|∞|[\p{L}\d’']*\p{L}[\p{L}\d]*/gu;
-const WORDS: Record<string, Value | undefined> = {
-  inf: { text: 'inf' },
-  infini: { text: 'inf' },
-  '∞': { text: 'inf' },
-};
 
 function withParts(place: string, value: Value): Answer[] {
   const isRecord =
@@ -29,55 +22,12 @@ function withParts(place: string, value: Value): Answer[] {
   ];
 }
 
-export function returnedAnswers({ seen }: Trial): Answer[] {
-  return withParts('returned', seen.returned);
-}
-
-/** The vertices and numbers of a text, in order. */
-function tokensOf(text: string, { subject, vertexOf }: Trial): Value[] {
-  return [...text.matchAll(TOKEN)].flatMap(([token, first, second]): Value[] => {
-    if (first !== undefined) {
-      const pair = [Number(first), Number(second)];
-      return subject.input.kind === 'graph' ? pair : [{ kind: 'tuple', items: pair, more: 0 }];
-    }
-    if (!Number.isNaN(Number(token))) return [Number(token)];
-    if (token === 'None') return [null];
-    const word = token.replace(/^'/, '');
-    if (vertexOf(word) !== undefined) return [word];
-    // Letters may be printed with nothing between them.
-    if (word.length > 1 && [...word].every((letter) => vertexOf(letter) !== undefined)) return [...word];
-    return Object.hasOwn(WORDS, word) ? [WORDS[word]!] : [];
-  });
-}
-
-function textAnswers(place: string, texts: string[], trial: Trial): Answer[] {
-  const isVertex = (token: Value): boolean => trial.vertexOf(token) !== undefined;
-  const whole = texts.join('');
-  const rows = (texts.length > 1 ? texts : whole.split('\n'))
-    .map((text) => tokensOf(text, trial))
-    .filter((row) => row.length > 0);
-  const last = whole.trimEnd().split('\n').at(-1) ?? '';
-  const width = Math.min(4, ...rows.map((row) => row.length));
-  const columns = rows.length > 0 ? [...Array(width).keys(), -1] : [];
-  const table = (key: number, item: number): Value => ({
-    kind: 'dict',
-    items: rows
-      .filter((row) => row.length > 1 || width > 1)
-      .map((row) => [row.at(key) ?? null, row.at(item) ?? null]),
-    more: 0,
-  });
-  const values: [string, Value][] = [
-    ['all', listOf(rows.flat().filter(isVertex))],
-    ...columns.map((k): [string, Value] => [`column${k}`, listOf(rows.map((row) => row.at(k)!))]),
-    ...last
-      .split(/[:(]\s|\s\(?(?=co[uû]t|longueur)/)
-      .map((part, i): [string, Value] => [`part${i}`, listOf(tokensOf(part, trial).filter(isVertex))]),
-    ['first', table(0, -1)],
-    ['second', table(0, 1)],
-    ['last', table(-2, -1)],
-    ['number', tokensOf(last, trial).findLast((token) => numberOf(token) !== undefined) ?? null],
-  ];
-  return values.map(([name, value]) => ({ place: `${place}.${name}`, value }));
+export function returnedAnswers(trial: Trial): Answer[] {
+  const { returned } = trial.seen;
+  const worded = typeof returned === 'string' ? textAnswers('returned', [returned], trial) : [];
+  // A text says that there is no path only if it spells none out.
+  const isPath = worded.some(({ place, value }) => place.includes('phrase') && itemsOf(value)!.length > 1);
+  return isPath ? worded : [...withParts('returned', returned), ...worded];
 }
 
 /** Each `print` of the code is read apart, so that a heading or a debugging line spoils nothing. */
@@ -88,6 +38,9 @@ export function otherAnswers(trial: Trial): Answer[] {
   return [
     ...[...groups].flatMap(([place, group]) => [
       ...group.at(-1)!.values.flatMap((value, i) => withParts(`${place}.value${i}`, value)),
+      ...(group.length > 1
+        ? [{ place: `${place}.levels`, value: listOf(group.flatMap(({ values }) => values.slice(-1))) }]
+        : []),
       ...textAnswers(
         place,
         group.map(({ text }) => text),

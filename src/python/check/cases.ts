@@ -1,4 +1,5 @@
 // The inputs that code is tried on. They are of the exercise's own kind, so that nothing is asked that its figure hides.
+import { bellmanFord } from '../../algorithms/shared/shortest-cost.ts';
 import { DrawnGraph } from '../../core/drawn-graph.ts';
 import { FREE, WALL } from '../../core/grid.ts';
 import {
@@ -10,9 +11,12 @@ import {
   type MazeInput,
 } from '../../core/input.ts';
 import { chance, seededRandom, type Random } from '../../core/random.ts';
-import { hopsFrom } from '../subject.ts';
 
 const SEED = 1;
+
+// Random maps seldom fool these: a greedy search, an A* that keeps the first route to a cell, an inflated h.
+const TRAPS = ['A#.../.#.#D/.....', '...../D#.#./...#A/..#..', '.....#./D#.#.../..#..#A/......#'];
+const TERRAIN_TRAPS = ['D23A/....', 'D2...../..2##../...2.2A/......2'];
 
 function labelsLike({ labels }: GraphInput, order: number): string[] {
   const first = labels.every((label) => /^\d+$/.test(label)) ? Number(!labels.includes('0')) : undefined;
@@ -52,7 +56,8 @@ function graphs(model: GraphInput, random: Random): GraphInput[] {
 }
 
 function grids(model: GridInput, random: Random): GridInput[] {
-  const grounds = /[2-9]/.test(model.cells) ? '...259' : FREE;
+  const hasTerrain = /[2-9]/.test(model.cells);
+  const grounds = hasTerrain ? '...259' : FREE;
   const grid = (columns: number, rows: number, walls: number): GridInput => {
     const [start, goal] = [random(columns * rows), random(columns * rows)];
     const cells = Array.from({ length: columns * rows }, (_, cell) => {
@@ -78,10 +83,7 @@ function grids(model: GridInput, random: Random): GridInput[] {
     ...['DA', 'D./.A', 'A./../.D', 'D#A', 'D/#/A'].map(fixed),
     grid(1, 1, 0),
     ...[drawn(3, 2, 10), drawn(3, 3, 14), drawn(4, 3, 20), drawn(5, 4, 16)].flat(),
-    // Heading straight for the goal is a detour on these.
-    ...['A#.../.#.#D/.....', 'D.../.##./..#./#.../.##./.#A./...#', '...../.#.#./D.#.A/.###./.....'].map(
-      fixed,
-    ),
+    ...[...(hasTerrain ? TERRAIN_TRAPS : []), ...TRAPS].map(fixed),
     ...drawn(6, 5, 6),
   ];
 }
@@ -125,9 +127,10 @@ export function casesLike(model: Input, withGoal: boolean): Input[] {
   return withGoal ? cases : cases.map((input) => ({ ...input, goal: NONE }));
 }
 
-/** The number of edges left to the goal: a monotone heuristic, since no weight is below 1. */
+/** The true cost left to the goal: a monotone heuristic, and the one that punishes any inflation most. */
 export function withEstimates(input: GraphInput): GraphInput {
   const graph = new DrawnGraph(input);
-  const estimates = input.labels.map((_, v) => Math.min(graph.order, hopsFrom(graph, v)[input.goal] ?? 0));
-  return { ...input, estimates };
+  const costs = input.labels.map((_, vertex) => bellmanFord(graph, vertex)[input.goal] ?? 0);
+  const beyond = 1 + Math.max(...costs.filter(Number.isFinite));
+  return { ...input, estimates: costs.map((cost) => Math.min(cost, beyond)) };
 }

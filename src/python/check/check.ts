@@ -64,6 +64,9 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const cases = casesLike(asksForOrder(task) ? withoutWeights(model) : model, withGoal);
   const forms = exercise.form ? [exercise.form] : formsFor(model, program.code);
   const passes = (trial: Trial): boolean => isRight(judge(trial, task));
+  // Marks are only as good as the order that was seen.
+  const passesUnseen = (trial: Trial): boolean =>
+    isRight(judge(trial, task).filter(({ name }) => !name.endsWith('marks')));
 
   function attempt(input: Input, form: FormName, manner: Partial<Manner> = {}): Trial[] {
     const isGuided = input.kind === 'graph' && uses(program.call, 'h');
@@ -81,13 +84,19 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
     (each) => probes.flatMap((input) => attempt(input, each, { lineLimit: PROBE_LINES })),
     passes,
   );
-  const fails = (input: Input, inForm = form): boolean => !attempt(input, inForm, { calls: 2 }).every(passes);
-  const failing = cases.find((input) => fails(input));
-  // Code that is right in any form is right.
-  if (!failing || forms.some((other) => other !== form && !cases.some((input) => fails(input, other))))
+  const fails = (input: Input): boolean => !attempt(input, form, { calls: 2 }).every(passes);
+  const failing = cases.find(fails);
+  if (!failing) return { tried: cases.length };
+
+  // Code that is right in any form is right, and so is code that only fails because its graph is watched.
+  const isRightIn = (other: FormName, plain: boolean): boolean =>
+    [failing, ...cases].every((input) =>
+      attempt(input, other, { calls: 2, plain }).every(plain ? passesUnseen : passes),
+    );
+  if (forms.some((other) => isRightIn(other, false) || isRightIn(other, true)))
     return { tried: cases.length };
 
-  const smallest = failing.kind === 'maze' ? failing : shrink(failing, (input) => fails(input));
+  const smallest = failing.kind === 'maze' ? failing : shrink(failing, fails);
   const secondCall = passes(attempt(smallest, form)[0]);
   const trial = attempt(smallest, form, { calls: secondCall ? 2 : 1, traced: true }).at(-1)!;
   const others = survey(cases, (input) => attempt(input, form)[0]);

@@ -34,7 +34,7 @@ function orderFaults(trial: Trial, task: 'largeur' | 'profondeur', value: Value)
     ...asOrder('levels', asLevels(value, trial)),
   ];
   for (const table of asTables(value, trial)) {
-    const isMarks = [...table.values()].every((mark) => typeof mark === 'boolean');
+    const isMarks = table.size > 0 && [...table.values()].every((mark) => typeof mark === 'boolean');
     const marks: Faults = [['marks', rules.marksFault(trial, task, table)]];
     if (isMarks) faults.push(...marks);
     else {

@@ -42,7 +42,7 @@ function takesNearestToGoal({ subject, explored }: Trial): boolean {
 
 function endsOnSightOfGoal({ subject, explored }: Trial): boolean {
   const first = explored.findIndex((u) => subject.neighbours(u).includes(subject.problem.goal));
-  return first >= 0 && first === explored.length - 1;
+  return first < 0 || first === explored.length - 1;
 }
 
 const isCutOff = ({ subject }: Trial): boolean => subject.hops[subject.problem.goal] === Infinity;
@@ -113,8 +113,10 @@ const MISTAKES = {
   earlyStop: (evidence) =>
     wantsShortest(evidence) &&
     isWeighted(evidence) &&
+    // On a grid, the last step costs the same from every side: stopping early is no mistake there.
+    evidence.trial.subject.input.kind === 'graph' &&
     !evidence.trial.seen.failure &&
-    evidence.wrong.every(endsOnSightOfGoal) &&
+    [...evidence.right, ...evidence.wrong].every(endsOnSightOfGoal) &&
     'Le code s’arrête dès qu’il découvre l’arrivée, alors qu’un chemin moins cher peut encore y mener. Attendez qu’elle sorte de la file de priorité.',
 } satisfies Record<string, (evidence: Evidence) => string | false | 0 | undefined>;
 

@@ -35,6 +35,7 @@ export function observation({ seen }: Trial, reading: Reading | undefined, secon
     .replace(/\s+/g, ' ');
   const place = reading?.answer.place ?? (seen.returned === null && output ? 'printed' : 'returned');
   let deed = `renvoie ${written(seen.returned, LONGEST)}`;
+  if (seen.returned === null && !output) deed += ' et n’affiche rien';
   if (place.startsWith('printed')) deed = `affiche ${quote(output.slice(0, LONGEST))}`;
   if (place.startsWith('given')) deed = `laisse ${written(reading!.answer.value, LONGEST)} dans son argument`;
   return `${subject} ${deed}${reading ? ` : ${reading.fault}` : '.'}`;

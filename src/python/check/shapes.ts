@@ -11,8 +11,6 @@ function allVertices(items: Value[], vertexOf: VertexOf): number[] | undefined {
 }
 
 export function asSequence(value: Value, { vertexOf }: Pick<Trial, 'vertexOf'>): number[] | undefined {
-  if (typeof value === 'string')
-    return allVertices(value.match(/[\p{L}\d]/gu) ?? [], (v) => vertexOf(v) ?? vertexOf(Number(v)));
   const items = isCollection(value) && value.kind !== 'set' ? itemsOf(value) : undefined;
   return items && allVertices(items, vertexOf);
 }
@@ -31,6 +29,15 @@ function tableOf(pairs: Value[][], vertexOf: VertexOf): Table | undefined {
   return vertices && new Map(vertices.map((vertex, i) => [vertex, pairs[i][1]]));
 }
 
+/** A table whose entries are records, such as (distance, parent), is one table for each field. */
+function withColumns(table: Table, vertexOf: VertexOf): Table[] {
+  const record = [...table.values()].find((entry) => itemsOf(entry) && vertexOf(entry) === undefined);
+  const fields = itemsOf(record)?.slice(0, 3) ?? [];
+  const column = (field: number): Table =>
+    new Map([...table].map(([vertex, entry]) => [vertex, itemsOf(entry)?.[field] ?? null]));
+  return [table, ...fields.map((_, field) => column(field))];
+}
+
 /** A dictionary, a set, a list of pairs, a list indexed by vertex, or an array of a grid's shape. */
 export function asTables(value: Value, { subject: { input }, vertexOf }: Trial): Table[] {
   if (!isCollection(value)) return [];
@@ -45,7 +52,15 @@ export function asTables(value: Value, { subject: { input }, vertexOf }: Trial):
     );
   else {
     const rows = value.items.map((item) => itemsOf(item) ?? []);
-    if (rows.every((row) => row.length === 2)) tables.push(tableOf(rows, vertexOf));
+    // The edges of a search tree are pairs too, with the parent first.
+    if (rows.every((row) => row.length === 2))
+      tables.push(
+        tableOf(rows, vertexOf),
+        tableOf(
+          rows.map((row) => row.toReversed()),
+          vertexOf,
+        ),
+      );
     if (input.kind === 'graph') {
       // Vertices numbered from 1 leave the first slot unused.
       const pairs = value.items
@@ -68,5 +83,5 @@ export function asTables(value: Value, { subject: { input }, vertexOf }: Trial):
       );
     }
   }
-  return tables.filter((table) => table !== undefined);
+  return tables.filter((table) => table !== undefined).flatMap((table) => withColumns(table, vertexOf));
 }

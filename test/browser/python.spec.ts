@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { courseTest, expect, expectAccessible, test } from './support/test.ts';
+
+const STARTED = { timeout: 60_000 };
+test.describe.configure({ timeout: 180_000 });
+
+function tools(page, name) {
+  const figure = page.getByRole('figure', { name });
+  const button = (label) => figure.getByRole('button', { name: label, exact: true });
+  const editor = figure.getByRole('textbox', { name: 'Code Python' });
+  async function submit(code, label = 'Exécuter') {
+    await editor.press('ControlOrMeta+a');
+    await page.keyboard.insertText(code);
+    await button(label).click();
+  }
+  return { figure, button, editor, submit };
+}
+
+const program = (path, name) =>
+  readFileSync(`test/python/programs/${path}.py`, 'utf8').replace('def parcours', `def ${name}`);
+
+test('a recorded program plays without Python or the editor', async ({ page }) => {
+  const addresses = [];
+  page.on('request', (request) => addresses.push(request.url()));
+  await page.goto('python/');
+  const { figure, button } = tools(page, 'Démonstration');
+  await expect(figure.getByRole('group', { name: 'Pile d’appels' })).toContainText('explorer(3)');
+  await button('Dernière étape').click();
+  await expect(figure).toContainText(/Ordre de visite\s: 0, 1, 3, 2, 4/);
+  await expect(figure.getByRole('group', { name: 'Affichage' })).toContainText('visite 4');
+  await button('Première étape').click();
+  await expect(figure.locator('[aria-current=step]')).toContainText('def explorer');
+  expect(addresses.filter((address) => /pyodide|Workshop/.test(address))).toEqual([]);
+  await expectAccessible(page);
+});
+
+test('a reader edits, runs, loops for ever, stops and runs again', async ({ page, site }) => {
+  await page.goto('python/');
+  const { figure, button, editor, submit } = tools(page, 'Du cours');
+  await button('Modifier le code').click();
+  await expect(editor).toContainText('file.popleft()');
+  await button('Exécuter').click();
+  await expect(figure.getByRole('progressbar')).toBeVisible();
+  await expect(figure).toContainText(/Ordre de visite\s: 0, 1, 2, 3/, STARTED);
+
+  await submit('def largeur(G, s):\n    for v in G[s]:\n        G[v][5]');
+  await expect(figure).toContainText('Ligne 3. L’indice dépasse');
+  await expect(figure.locator('.failed')).toHaveText(/G\[v\]\[5\]/);
+
+  await submit('def largeur(G, s):\n    while True:\n        s = s');
+  await expect(figure).toContainText('boucle sans fin', STARTED);
+
+  // Code that gets hold of JavaScript finds nothing to make a request with: one would be a fault here.
+  await submit(
+    `import sys\ndef largeur(G, s):\n    make = sys.modules["pyodide.ffi"].to_js([]).constructor.constructor\n    return make("return import('${site.url}absent.js')")()`,
+  );
+  await expect(figure).toContainText("'NoneType' object is not callable", STARTED);
+
+  // No line runs here, so only ending the worker stops it.
+  await submit('def largeur(G, s):\n    return sum(range(10**12))');
+  await expect(figure).toContainText('Le code s’exécute');
+  await editor.press('End');
+  await button('Arrêter').click();
+  await expect(figure).toContainText('Le programme a été arrêté.');
+
+  await submit(program('wrong/stack-for-queue', 'largeur'));
+  await expect(figure).toContainText(/Ordre de visite\s: 0, 2, 1, 3/, STARTED);
+
+  await submit('def largeur(G, s):\n    x = "x"\n    while True:\n        x += x');
+  await expect(figure).toContainText('La mémoire est épuisée', STARTED);
+
+  await page.reload();
+  await button('Modifier le code').click();
+  await expect(editor).toContainText('x += x');
+  await button('Rétablir le code').click();
+  await expect(editor).toContainText('file.popleft()');
+  await button('Fermer l’éditeur').click();
+  await expect(figure.getByRole('button', { name: 'Pseudo-code' })).toBeVisible();
+});
+
+test('an exercise gives a counterexample, then is solved by keyboard', async ({ page }) => {
+  await page.goto('python/');
+  const { figure, button, editor, submit } = tools(page, 'À coder');
+  await button('Modifier le code').press('Enter');
+  await expect(editor).toBeFocused();
+  await submit(program('wrong/stack-for-queue', 'largeur'), 'Vérifier');
+  await expect(figure).toContainText('c’est une pile, là où il faut une file', STARTED);
+  await expect(figure.getByRole('application').or(figure.getByRole('img')).first()).toHaveAccessibleName(
+    /4 sommets/,
+  );
+  await expect(figure.locator('.running')).toHaveText(/for v in G\[u\]/);
+  await expectAccessible(page, '[data-key=coder]');
+
+  await editor.press('ControlOrMeta+a');
+  await page.keyboard.insertText(program('right/pop-zero', 'largeur'));
+  for (const key of ['Escape', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(figure).toContainText('Réussi.', STARTED);
+  await expect(page.locator('[data-key=coder]')).toHaveAttribute('data-solved');
+});
+
+test('code from a link waits for the reader, and leaves theirs alone', async ({ page }) => {
+  await page.goto('python/');
+  const { figure, button, editor } = tools(page, 'Démonstration');
+  await button('Modifier le code').click();
+  await editor.fill('print("du lien")');
+  await button('Plus d’options').click();
+  await figure.getByRole('button', { name: /lien/ }).click();
+  const link = await figure.locator('.link input').inputValue();
+  await editor.fill('print("le mien")');
+
+  await page.goto('');
+  await page.goto(link);
+  await expect(editor).toHaveText('print("du lien")');
+  await expect(figure).toContainText('Ce code vient d’un lien');
+  expect(page.workers()).toEqual([]);
+
+  await page.goto('python/');
+  await figure.hover();
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("le mien")');
+});
+
+test('a download that fails is reported', async ({ page, context, faults }) => {
+  await context.route('**/*.wasm', (route) => route.abort());
+  await page.goto('python/');
+  const { figure, button } = tools(page, 'Démonstration');
+  await button('Modifier le code').click();
+  await button('Exécuter').click();
+  await expect(figure).toContainText('Python n’a pas pu être téléchargé', STARTED);
+  expect(faults.splice(0).join()).toContain('wasm');
+});
+
+courseTest('the laboratory opens its own listing', async ({ page }) => {
+  await page.goto('laboratoire/');
+  await page.getByRole('button', { name: 'Plus d’options' }).click();
+  await page.getByRole('button', { name: 'Modifier le code' }).click();
+  await expect(page.getByRole('textbox', { name: 'Appel' })).toHaveValue('a_etoile(G, s, t, h)');
+});

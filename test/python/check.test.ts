@@ -1,0 +1,152 @@
+import * as fc from 'fast-check';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { library } from '../../src/figures/library.ts';
+import { orderFault } from '../../src/python/check/orders.ts';
+import { parentsFault } from '../../src/python/check/rules.ts';
+import { Subject } from '../../src/python/subject.ts';
+import { readPython } from '../../src/tags/reading/python.ts';
+import { graphs } from '../support/inputs.ts';
+import { graph, INPUTS, programs, pythonTag, trace, verdictOf } from './support.ts';
+
+describe('right programs animate and pass', () => {
+  it.each(programs('right'))('$name', (program) => {
+    expect(verdictOf(program).counterexample).toBeUndefined();
+    const { recording } = trace(program.code, program.call, program.input);
+    expect(recording.mishap).toBeUndefined();
+    const read = new Set(recording.frames.flatMap(({ reads = [] }) => reads.map(([vertex]) => vertex)));
+    expect(read.size).toBeGreaterThan(1);
+  });
+});
+
+describe('each classic mistake fails on a small input, and is named', () => {
+  it.each(programs('wrong'))('$name', (program) => {
+    const { input, mistake, found, expected, recording, step } = verdictOf(program).counterexample;
+    expect(mistake?.name).toBe(program.mistake);
+    expect(input.labels?.length ?? input.cells.length).toBeLessThanOrEqual(input.kind === 'graph' ? 6 : 15);
+    expect([found, expected, mistake.text, step && recording.frames[step].reads]).toMatchSnapshot();
+  });
+});
+
+describe('wrong answers that match no classic mistake', () => {
+  const search = (body) =>
+    `def f(G, s, t):\n  c = [[s]]\n  for p in c:\n    if p[-1] == t: ${body}\n    c += [p + [v] for v in G[p[-1]] if v not in p]`;
+  const path = { task: 'plus-court-chemin', call: 'f(G, s, t)', input: INPUTS.graph };
+
+  it.each([
+    ['return p[::-1]', /à l’envers/],
+    ['return p[1:]', /doit commencer par le départ|il existe pourtant/],
+    ['return len(p)', /renvoie 2\./],
+    ['print(p); return [s]', /doit finir par l’arrivée/],
+    ['return [s, t] if s != t else p', /on ne peut pas passer/],
+  ])('%s', (body, words) => {
+    const { found, mistake } = verdictOf({ ...path, code: search(body) }).counterexample;
+    expect(found).toMatch(words);
+    expect(mistake).toBeUndefined();
+  });
+
+  const BETTER = 'v not in g or g[u] + c < g[v]';
+  it.each([
+    ['g[v] + h(v)', 'v not in g', ['terrain', 'weighted']],
+    ['g[v] + 1.5 * h(v)', BETTER, ['terrain', 'grid', 'weighted']],
+  ])('an A* by %s that keeps a route if %s', (priority, test, kinds) => {
+    const code = `def f(G, s, t, h):
+  g, r, o = {s: 0}, {s: [s]}, {s}
+  while o:
+    u = min(o, key=lambda v: ${priority})
+    o.remove(u)
+    if u == t: return r[t]
+    for v, c in G[u].items():
+      if ${test}:
+        g[v], r[v] = g[u] + c, r[u] + [v]
+        o.add(v)`;
+    for (const kind of kinds) {
+      const { found, mistake } = verdictOf({
+        ...path,
+        code,
+        call: 'f(G, s, t, h)',
+        input: INPUTS[kind],
+      }).counterexample;
+      expect(found).toMatch(/et le meilleur/);
+      expect(mistake).toBeUndefined();
+    }
+  });
+
+  it('judges a set of marks by the order that was observed', () => {
+    const code =
+      'def f(G, s):\n  f = [s]\n  for u in f:\n    f += [v for v in G[u] if v not in f]\n  return set(f)';
+    const asked = (task) => verdictOf({ code, call: 'f(G, s)', task, input: INPUTS.graph }).counterexample;
+    expect(asked('largeur')).toBeUndefined();
+    expect(asked('profondeur').mistake.name).toBe('queueForStack');
+  });
+});
+
+/** Every order and tree of a depth-first search, by trying each order of neighbours. */
+function* depthFirstRuns(subject, stack, order = stack, parents = {}) {
+  if (stack.length === 0) return yield { order, parents };
+  const unseen = subject.neighbours(stack.at(-1)).filter((v) => !order.includes(v));
+  if (unseen.length === 0) yield* depthFirstRuns(subject, stack.slice(0, -1), order, parents);
+  for (const v of unseen)
+    yield* depthFirstRuns(subject, [...stack, v], [...order, v], { ...parents, [v]: stack.at(-1) });
+}
+
+const permutations = (items) =>
+  items.length <= 1
+    ? [items]
+    : items.flatMap((x, i) => permutations(items.toSpliced(i, 1)).map((rest) => [x, ...rest]));
+
+it('accepts exactly the depth-first orders and trees that some order of neighbours gives', async () => {
+  const small = graphs().filter(({ labels }) => labels.length >= 3 && labels.length <= 5);
+  const property = fc.property(small, (input) => {
+    const subject = new Subject(input, library);
+    const runs = [...depthFirstRuns(subject, [input.start])];
+    const accepted = permutations(subject.reachable).filter(
+      (order) => !orderFault(subject, 'profondeur', order),
+    );
+    expect(new Set(accepted.map(String))).toEqual(new Set(runs.map(({ order }) => String(order))));
+
+    let trees = [{}];
+    for (const v of subject.reachable.filter((v) => v !== input.start))
+      trees = trees.flatMap((tree) => subject.reachable.map((parent) => ({ ...tree, [v]: parent })));
+    const table = (tree) => new Map(Object.entries(tree).map(([v, parent]) => [Number(v), parent]));
+    const right = trees.filter(
+      (tree) => !parentsFault({ subject, vertexOf: (v) => v }, 'profondeur', table(tree)),
+    );
+    expect(new Set(right.map((tree) => JSON.stringify(tree)))).toEqual(
+      new Set(runs.map(({ parents }) => JSON.stringify(parents))),
+    );
+  });
+  await fc.assert(property, { seed: 6, numRuns: 60 });
+});
+
+it('accepts a breadth-first order that no queue gives', () => {
+  const subject = new Subject(graph('0-1, 0-2, 1-4, 2-3'), library);
+  expect(orderFault(subject, 'largeur', [0, 2, 1, 4, 3])).toBeUndefined();
+  expect(orderFault(subject, 'largeur', [0, 2, 3, 1, 4])).toMatch(/passe avant 1/);
+});
+
+describe('the course’s code exercises', () => {
+  const EXERCISE =
+    /<Python ([^>]*attendu.*?)>\n```python\n(.*?)```.*?<Correction>.*?```python[^\n]*\n(.*?)```/gs;
+  const exercises = readdirSync('content', { recursive: true })
+    .filter((file) => file.endsWith('.mdx'))
+    .flatMap((file) =>
+      [...readFileSync(`content/${file}`, 'utf8').matchAll(EXERCISE)].map((match) => [
+        file,
+        ...match.slice(1),
+      ]),
+    );
+
+  it('are in lessons 2 to 5', () => {
+    expect(exercises.map(([file]) => file[0])).toEqual(expect.arrayContaining(['2', '3', '4', '5']));
+  });
+
+  it.each(exercises)(
+    '%s: the correction passes, and the skeleton does not',
+    async (_, attributes, skeleton, correction) => {
+      const { input, python } = await readPython(pythonTag(attributes, skeleton));
+      expect(verdictOf({ ...python, input, code: correction }).counterexample).toBeUndefined();
+      expect(verdictOf({ ...python, input, code: skeleton }).counterexample).toBeDefined();
+    },
+  );
+});
