@@ -8,6 +8,7 @@ import { reloadOnSave } from './dev/reload.ts';
 import { serveSearch } from './dev/search.ts';
 import { writeServiceWorker } from './offline.ts';
 import { packagePath } from './package-path.ts';
+import { pruneKatex } from './prune-katex.ts';
 import { writeSearchIndex } from './search-index.ts';
 
 /** No other origin. Astro adds the hashes of its inline scripts. */
@@ -48,6 +49,7 @@ export function courseSite(source: CourseSource): AstroIntegration {
         serveSearch(server, source);
       },
       'astro:build:done': async ({ dir }) => {
+        pruneKatex(fileURLToPath(dir));
         await writeSearchIndex(pagesOf([source.reading.course.home]), fileURLToPath(dir));
         await writeServiceWorker(fileURLToPath(dir));
       },

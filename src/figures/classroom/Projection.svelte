@@ -1,4 +1,11 @@
 <!-- While it is there, its figure fills the screen, in the largest type that fits. -->
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/projection.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';

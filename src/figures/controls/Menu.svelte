@@ -1,3 +1,10 @@
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/menu.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { hasTable } from '../../practice/spec.ts';
   import Sharing from '../classroom/Sharing.svelte';

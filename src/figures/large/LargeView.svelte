@@ -1,4 +1,11 @@
 <!-- A grid or a maze too large for SVG: a canvas that zooms and pans, with the markers drawn over it. -->
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from './large.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';

@@ -1,4 +1,11 @@
 <!-- The editor and its buttons, beside the animation of what the code did. -->
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from './bench.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
@@ -9,7 +16,6 @@
   import Screening from './Screening.svelte';
   import { signatureOf } from './signature.ts';
   import type { Workshop } from './workshop.svelte.ts';
-  import './bench.css';
 
   const { figure, workshop }: { figure: FigureModel; workshop: Workshop } = $props();
   // A search figure's own player stays with the run that the reader will come back to.

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../core/input-error.ts';
 import { takeFindings } from '../../tags/problems.ts';
-import { leanKatexStyle } from './katex-style.ts';
+import { leanKatexFonts } from './katex-fonts.ts';
 import type { Course } from './lesson.ts';
 import { checkLinks } from './link-check.ts';
 import { lessonProcessor } from './processor.ts';
@@ -33,7 +33,7 @@ export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration
             markdownAsMdx(options.contentDir),
             skipMalformedHeaders(options.contentDir),
             explainMissingPackages(options.contentDir),
-            leanKatexStyle(),
+            leanKatexFonts(),
           ],
         },
       });

@@ -1,5 +1,7 @@
 import { counted, quote } from '../../core/french.ts';
+import { addStyle } from '../../figures/add-style.ts';
 import { find, type Passage } from './find.ts';
+import css from './results.css?inline';
 
 const UNAVAILABLE = 'La recherche n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.';
 
@@ -21,6 +23,7 @@ function summary(query: string, passages: Passage[] | undefined): string {
 }
 
 export function connect(dialog: HTMLDialogElement): void {
+  addStyle(css);
   const field = dialog.querySelector('input')!;
   const status = dialog.querySelector('p')!;
   const list = dialog.querySelector('ul')!;

@@ -1,0 +1,15 @@
+// The one script of the site's frame.
+import { keepOffline } from './offline/register.ts';
+import { followReading } from './reading-position.ts';
+import { offerSearch } from './search/open-search.ts';
+import { showProgress } from './show-progress.ts';
+
+const sidebar = document.getElementById('sommaire-du-cours')!;
+followReading([...sidebar.querySelectorAll<HTMLAnchorElement>('.outline a')]);
+sidebar.addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('a')) sidebar.togglePopover(false);
+});
+document.querySelector('.print-control button')?.addEventListener('click', () => print());
+offerSearch(document.querySelector('dialog.search')!);
+showProgress();
+if (import.meta.env.PROD) keepOffline();
