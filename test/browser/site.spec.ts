@@ -39,7 +39,7 @@ test('an index is seven tenths of its letter’s size, as in TeX', async ({ page
       .locator(selector)
       .first()
       .evaluate((sign) => parseFloat(getComputedStyle(sign).fontSize));
-  expect((await sizeOf('.katex-display .mtight')) / (await sizeOf('.katex-display .katex'))).toBeCloseTo(0.7);
+  expect((await sizeOf('.katex-display .size3')) / (await sizeOf('.katex-display .katex'))).toBeCloseTo(0.7);
 });
 
 test('the search ignores accents, works by keyboard and knows no draft', async ({ page }) => {

@@ -26,8 +26,17 @@ function curl(text: string): string {
   return text.replace(/(?<=\p{L})'(?=\p{L})/gu, '’');
 }
 
-function passagesOf({ meta, sub_results }: PageData): Passage[] {
-  return [...sub_results]
+/** Pagefind settles for any beginning of a word, down to the `s` of a formula. A real match has these. */
+function stemsOf(query: string): string[] {
+  const words = fold(query).match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.map((word) => word.slice(0, word.length > 4 ? 4 : 3));
+}
+
+function passagesOf({ content, meta, sub_results }: PageData, stems: string[]): Passage[] {
+  const text = fold(content);
+  if (!stems.every((stem) => text.includes(stem))) return [];
+  return sub_results
+    .filter(({ excerpt }) => stems.some((stem) => fold(excerpt).includes(stem)))
     .sort((a, b) => b.locations.length - a.locations.length)
     .slice(0, MAX_PASSAGES_PER_PAGE)
     .map(({ title, url, excerpt }) => ({
@@ -35,13 +44,6 @@ function passagesOf({ meta, sub_results }: PageData): Passage[] {
       url,
       excerpt: curl(excerpt),
     }));
-}
-
-/** When it does not know a word, Pagefind settles for any beginning of it, down to the `s` of a formula. */
-function mentions({ content }: PageData, query: string): boolean {
-  const text = fold(content);
-  const words = fold(query).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.every((word) => text.includes(word.slice(0, word.length > 4 ? 4 : 3)));
 }
 
 export async function find(query: string): Promise<Passage[]> {
@@ -52,7 +54,7 @@ export async function find(query: string): Promise<Passage[]> {
   for (const spelling of new Set([query.replace(/oe/gi, 'œ'), query.replace(/œ/gi, 'oe')])) {
     const { results } = await pagefind.search(spelling);
     const pages = await Promise.all(results.slice(0, MAX_PAGES).map((result) => result.data()));
-    const passages = pages.filter((page) => mentions(page, spelling)).flatMap(passagesOf);
+    const passages = pages.flatMap((page) => passagesOf(page, stemsOf(spelling)));
     if (passages.length > 0) return passages;
   }
   return [];
