@@ -8,10 +8,12 @@
   import CellSurface from './CellSurface.svelte';
   import { measuresAt, stateOf } from './describe.ts';
   import { TERRAINS } from './terrain.ts';
-  import type { ViewProps } from './view.ts';
+  import { MOST_MEASURED, type ViewProps } from './view.ts';
 
   const view: ViewProps<GridInput> = $props();
-  const { input, picture, measured } = $derived(view);
+
+  const { input, picture } = $derived(view);
+  const measured = $derived(view.measured && input.cells.length <= MOST_MEASURED);
 
   /** The widths of a cell, in pixels, from which it has room for one number, and for all. */
   const [ONE_NUMBER, ALL_NUMBERS] = $derived(view.compact ? [54, 54] : [30, 38]);

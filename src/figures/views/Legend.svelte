@@ -5,11 +5,12 @@
   import { stateWords } from './describe.ts';
   import Glyph from './Glyph.svelte';
   import { groundName, TERRAINS } from './terrain.ts';
+  import { MOST_MEASURED } from './view.ts';
 
   const { input, lanes }: { input: Input; lanes: Lane[] } = $props();
 
   const numbers = $derived(
-    input.kind === 'grid' && lanes.length === 1 && input.columns <= 24 && input.rows <= 18
+    input.kind === 'grid' && lanes.length === 1 && input.cells.length <= MOST_MEASURED
       ? Object.keys(lanes[0].algorithm.measures ?? {})
       : [],
   );

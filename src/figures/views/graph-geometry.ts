@@ -74,11 +74,8 @@ function controlPoints(input: GraphInput, { from, to }: Edge, free: number[]): P
   }
   const [a, b] = [input.positions[from], input.positions[to]];
   const paired = input.directed && input.adjacency[to].some((arc) => arc.to === from);
-  const middle = towards(
-    { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 },
-    angleOf(a, b) - Math.PI / 2,
-    paired ? BOW : 0,
-  );
+  if (!paired) return [rim(input, from, angleOf(a, b)), rim(input, to, angleOf(b, a))];
+  const middle = towards({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, angleOf(a, b) - Math.PI / 2, BOW);
   return [rim(input, from, angleOf(a, middle)), middle, rim(input, to, angleOf(b, middle))];
 }
 
@@ -104,7 +101,7 @@ export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
       head = `M${[tip, towards(tip, back - 0.4, HEAD_LENGTH), towards(tip, back + 0.4, HEAD_LENGTH)].map(written).join(' ')}z`;
       points[points.length - 1] = towards(end, back, HEAD_LENGTH);
     }
-    const line = `M${written(points[0])}${points.length > 3 ? 'C' : 'Q'}${points.slice(1).map(written).join(' ')}`;
+    const line = `M${written(points[0])}${'LQC'[points.length - 2]}${points.slice(1).map(written).join(' ')}`;
     return { ...edge, line, head, samples };
   });
 }

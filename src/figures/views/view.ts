@@ -71,3 +71,6 @@ export const ARROWS: Record<string, Point | undefined> = {
   ArrowRight: { x: 1, y: 0 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+/** On more cells than this, numbers would hide the shape of the search. */
+export const MOST_MEASURED = 120;
