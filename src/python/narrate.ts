@@ -30,8 +30,7 @@ function reading(trial: Trial, sightings: Sighting[]): Sentence | undefined {
   if (!trial.sightings.explores) return say`on lit ${isCell ? 'la grille' : 'le graphe'} en ${from}`;
   const found = [...new Set(sightings.map(({ neighbour }) => neighbour))].filter((v) => v !== NONE);
   if (rows.length > 1) return say`on lit les ${neighbours} de ${from}`;
-  if (found.length > 1) return say`on lit les ${neighbours} de ${from}, ${named(trial, found)}`;
-  if (found.length === 1) return say`on lit ${named(trial, found)} parmi les ${neighbours} de ${from}`;
+  if (found.length > 0) return say`on lit ${named(trial, found)} parmi les ${neighbours} de ${from}`;
   return say`on consulte les ${neighbours} de ${from}, sans résultat`;
 }
 

@@ -24,6 +24,10 @@ export function snapshotAt(frames: Frame[], step: number): Snapshot {
   }
   const changed = new Set(frames[step]?.changes?.map(([name]) => name));
   const variables = [...values].map(([name, value]) => ({ name, value, changed: changed.has(name) }));
+  // Short values first, so that a long list does not push them out of sight.
+  const isLong = ({ value }: { value: Piece[] }): number =>
+    Number(value.length > 1 || /^[[{(]|^set/.test(String(value[0])));
+  variables.sort((a, b) => isLong(a) - isLong(b));
   // The top level of a program counts in the depth, but is no call.
   return { calls: calls.filter(Boolean), variables, printed: output };
 }

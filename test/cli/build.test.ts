@@ -16,7 +16,7 @@ afterAll(() => rmSync(course, { recursive: true }));
 
 test('a build leaves only dist/ in the course, and no Python that it does not need', () => {
   expect(readdirSync(course).sort()).toEqual(['content', 'dist']);
-  expect(filesIn(dist).filter((file) => /pyodide-|\.wasm$/.test(file))).toEqual([]);
+  expect(filesIn(dist).filter((file) => /pyodide-|\.wasm$|Workshop/.test(file))).toEqual([]);
 });
 
 test('preview serves the site under the base that --site implied, and nowhere else', async () => {

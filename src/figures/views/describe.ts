@@ -20,7 +20,7 @@ export function stateWords({ legend }: Algorithm, { noun }: Graph): Partial<Reco
   const { waiting, done } = legend ?? { waiting: 'en attente', done: 'traité' };
   const words = Object.entries({ unknown: 'inconnu', waiting, current: waiting && 'courant', done });
   const agreed = (word: string): string =>
-    noun === 'case' && /^\S+(é|u|i|ert|ant)$/.test(word) ? `${word}e` : word;
+    noun === 'case' && /^\S+(é|u|i|ert|ant|eint)$/.test(word) ? `${word}e` : word;
   return Object.fromEntries(words.flatMap(([state, word]) => (word ? [[state, agreed(word)]] : [])));
 }
 

@@ -103,15 +103,16 @@ function mazes(model: MazeInput, random: Random): MazeInput[] {
       [4, 5],
     ].flatMap((size) => Array(11).fill(size)),
   ];
-  return sizes.map(([columns, rows]) => ({
+  // The first ones are crossed from corner to corner, which makes plainer counterexamples.
+  return sizes.map(([columns, rows], index) => ({
     ...model,
     columns,
     rows,
     seed: random(1000),
     loops: isPerfect ? 0 : random(1 + (columns - 1) * (rows - 1)),
     toggled: [],
-    start: random(columns * rows),
-    goal: random(columns * rows),
+    start: index < 4 ? 0 : random(columns * rows),
+    goal: index < 4 ? columns * rows - 1 : random(columns * rows),
   }));
 }
 

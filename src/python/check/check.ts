@@ -1,5 +1,4 @@
 import type { Library } from '../../algorithms/pose.ts';
-import { unbreakable } from '../../core/french.ts';
 import type { Input } from '../../core/input.ts';
 import { layOut } from '../../notation/layout.ts';
 import { shrink } from '../../practice/shrink.ts';
@@ -13,7 +12,7 @@ import { tryOut, type Manner, type Trial } from '../trial.ts';
 import { casesLike, withEstimates } from './cases.ts';
 import { isRight, judge } from './judge.ts';
 import { diagnose, type Mistake } from './mistakes.ts';
-import { expectation, firstWrongStep, likeliestReading, observation } from './report.ts';
+import { expectation, firstWrongStep, likeliestReading, observation, typeset } from './report.ts';
 import { asksForOrder, asksForPath, uses, type Task } from './task.ts';
 
 export interface Exercise {
@@ -109,8 +108,8 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
       input: drawable(trial),
       recording: recordingOf(trial, program),
       step: firstWrongStep(trial, task),
-      found: unbreakable(observation(trial, reading, secondCall)),
-      expected: expectation(trial, task),
+      found: typeset(observation(trial, reading, secondCall)),
+      expected: typeset(expectation(trial, task)),
       mistake: diagnose({ task, trial, reason: reading?.fault, secondCall, right, wrong }),
     },
   };

@@ -1,6 +1,6 @@
 // Puts a counterexample into words.
 import { sameCost } from '../../core/cost.ts';
-import { formatNumber, quote } from '../../core/french.ts';
+import { formatNumber, quote, unbreakable } from '../../core/french.ts';
 import { pathCost } from '../../core/graph.ts';
 import { NONE } from '../../core/input.ts';
 import { keysOf } from '../forms.ts';
@@ -14,6 +14,11 @@ import { prefixFault, someOrder } from './orders.ts';
 import type { Task } from './task.ts';
 
 const LONGEST = 120;
+
+/** Also keeps each cell on one line. */
+export function typeset(text: string): string {
+  return unbreakable(text).replace(/(\(-?\d+,) /g, '$1\u00a0');
+}
 
 /** The way of reading the answer that was most often right on other inputs. */
 export function likeliestReading(trial: Trial, task: Task, right: Trial[]): Reading | undefined {
