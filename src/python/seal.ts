@@ -10,8 +10,8 @@ const KEPT = new RegExp(
     'globalThis|self|undefined|NaN|Infinity|isNaN|isFinite|parseInt|parseFloat|constructor',
     'Object|Array|String|Number|Boolean|Symbol|BigInt|Date|RegExp|Promise|Proxy|Reflect|JSON|Math|Intl',
     'Iterator|(Weak)?(Map|Set)|WeakRef|FinalizationRegistry|\\w*Error|\\w+\\d\\d?(Clamped)?Array|ArrayBuffer|DataView',
-    'WebAssembly|TextEncoder|TextDecoder|console|crypto|performance|structuredClone|queueMicrotask|clearTimeout',
-    'postMessage|addEventListener|removeEventListener|MessageChannel|MessagePort',
+    'WebAssembly|TextEncoder|TextDecoder|console|crypto|performance|structuredClone|queueMicrotask',
+    'postMessage|addEventListener|removeEventListener|MessageChannel|MessagePort|Function|(set|clear)(Timeout|Interval)',
   ].join('|')})$`,
 );
 
@@ -21,11 +21,13 @@ function forbidCodeFromText(): void {
   const inert = Object.assign(function () {}, { prototype: Function.prototype });
   for (const sample of samples)
     Object.defineProperty(Object.getPrototypeOf(sample), 'constructor', { value: inert });
-  const delay = setTimeout;
-  Object.assign(globalThis, {
-    Function: inert,
-    setTimeout: (callback: () => void, milliseconds?: number) => delay(() => callback(), milliseconds),
-  });
+  Object.assign(globalThis, { Function: inert });
+  for (const name of ['setTimeout', 'setInterval'] as const) {
+    const schedule = globalThis[name];
+    const functionsOnly = (callback: () => void, delay?: number): unknown =>
+      schedule(() => callback(), delay);
+    Object.assign(globalThis, { [name]: functionsOnly });
+  }
 }
 
 /** Python then raises MemoryError, long before a phone would close the tab. */
@@ -43,8 +45,7 @@ export function seal(): void {
   forbidCodeFromText();
   for (let scope = globalThis; scope !== Object.prototype; scope = Object.getPrototypeOf(scope)) {
     for (const name of Object.getOwnPropertyNames(scope)) {
-      if (!KEPT.test(name) && name !== 'Function' && name !== 'setTimeout')
-        Reflect.deleteProperty(scope, name);
+      if (!KEPT.test(name)) Reflect.deleteProperty(scope, name);
     }
   }
 }

@@ -79,6 +79,8 @@ test('a reader edits, runs, loops for ever, stops and runs again', async ({ page
 });
 
 test('an exercise gives a counterexample, then is solved by keyboard', async ({ page }) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
   await page.goto('python/');
   const { figure, button, editor, submit } = tools(page, 'À coder');
   await button('Modifier le code').press('Enter');
@@ -96,6 +98,7 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   for (const key of ['Escape', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(figure).toContainText('Réussi.', STARTED);
   await expect(page.locator('[data-key=coder]')).toHaveAttribute('data-solved');
+  expect(workers).toHaveLength(1);
 });
 
 test('code from a link waits for the reader, and leaves theirs alone', async ({ page }) => {

@@ -82,7 +82,8 @@ export async function readPython(call: TagCall): Promise<FigureSpec> {
   await loadAlgorithms(algorithmsNeeded(input, []));
   const subject = new Subject(input, library);
   const block = codeBlock(call);
-  const code = block?.text.trimEnd() ?? `def ${appel}:\n    ...`;
+  const code =
+    block?.text.trimEnd() ?? (/^[\p{L}\w]+\([\w, ]*\)$/u.test(appel) ? `def ${appel}:\n    ...` : '');
   const python = { lines: highlightPython(code), call: appel, form, task };
 
   if (task) {
