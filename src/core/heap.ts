@@ -98,15 +98,29 @@ export class VertexHeap {
   }
 
   private stack(vertex: number): void {
-    const { soon, priority, tie } = this;
+    const { soon } = this;
     let slot = this.height++;
-    for (; slot > 0; slot--) {
-      const below = soon[slot - 1];
-      if (precedes(priority[vertex], tie[vertex], vertex, priority[below], tie[below], below)) break;
-      soon[slot] = below;
-    }
+    if (slot > 0 && !this.leavesBefore(vertex, soon[slot - 1])) slot = this.openSlot(vertex, slot);
     soon[slot] = vertex;
     this.place[vertex] = SOON;
+  }
+
+  /** Makes room for a vertex that belongs under the top of the stack. */
+  private openSlot(vertex: number, height: number): number {
+    const { soon } = this;
+    let [low, high] = [0, height - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.leavesBefore(vertex, soon[middle])) low = middle + 1;
+      else high = middle;
+    }
+    for (let slot = height; slot > low; slot--) soon[slot] = soon[slot - 1];
+    return low;
+  }
+
+  private leavesBefore(u: number, v: number): boolean {
+    const { priority, tie } = this;
+    return precedes(priority[u], tie[u], u, priority[v], tie[v], v);
   }
 
   private unstack(vertex: number): void {

@@ -17,13 +17,26 @@ export interface Events {
   value: Float64Array;
 }
 
+const FIRST_CAPACITY = 512;
+
+/** In one buffer: allocating four would be a quarter of a short search. */
+function columns(capacity: number): [Uint8Array, Int32Array, Int32Array, Float64Array] {
+  const buffer = new ArrayBuffer(17 * capacity);
+  return [
+    new Uint8Array(buffer, 16 * capacity, capacity),
+    new Int32Array(buffer, 12 * capacity, capacity),
+    new Int32Array(buffer, 8 * capacity, capacity),
+    new Float64Array(buffer, 0, capacity),
+  ];
+}
+
 export class Trace implements Events {
   length = 0;
   readonly names: string[] = [];
-  kind = new Uint8Array(256);
-  vertex = new Int32Array(256);
-  other = new Int32Array(256);
-  value = new Float64Array(256);
+  kind: Uint8Array;
+  vertex: Int32Array;
+  other: Int32Array;
+  value: Float64Array;
   /** Whether the events that change nothing, such as meeting a wall, are wanted. */
   readonly fine: boolean;
 
@@ -34,6 +47,7 @@ export class Trace implements Events {
   constructor(fine = false, drain?: (events: Events) => void) {
     this.fine = fine;
     this.drain = drain;
+    [this.kind, this.vertex, this.other, this.value] = columns(FIRST_CAPACITY);
   }
 
   /** A function that records events of one name. Ask once, before the loop. */
@@ -64,9 +78,10 @@ export class Trace implements Events {
       this.length = 0;
       return;
     }
-    (this.kind = new Uint8Array(2 * length)).set(kind);
-    (this.vertex = new Int32Array(2 * length)).set(vertex);
-    (this.other = new Int32Array(2 * length)).set(other);
-    (this.value = new Float64Array(2 * length)).set(value);
+    [this.kind, this.vertex, this.other, this.value] = columns(2 * length);
+    this.kind.set(kind);
+    this.vertex.set(vertex);
+    this.other.set(other);
+    this.value.set(value);
   }
 }

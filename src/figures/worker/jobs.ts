@@ -26,10 +26,10 @@ const jobs = {
   solve: job(async (input: Input, lanes: Settings[]) => {
     await loadAlgorithms(algorithmsNeeded(input, lanes));
     const parcels = lanes.map((settings) => pack(laneFor(input, settings)));
-    const columns = parcels.flatMap(({ run }) => Object.values(run?.events ?? {}).filter(ArrayBuffer.isView));
+    // A trace's columns share one buffer.
     return transfer(
       parcels,
-      columns.map(({ buffer }) => buffer),
+      parcels.flatMap(({ run }) => run?.events.kind.buffer ?? []),
     );
   }),
   audit: job(async (input: Input, settings: Settings) => {
