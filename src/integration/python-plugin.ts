@@ -1,13 +1,11 @@
 import type { ViteUserConfig } from 'astro';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { PYODIDE_FILES, PYODIDE_FOLDER } from '../python/distribution.ts';
+import { PYODIDE_PATH } from '../python/pyodide-path.ts';
 
 type Plugin = NonNullable<ViteUserConfig['plugins']>[number];
-
-const PYODIDE = dirname(createRequire(import.meta.url).resolve('pyodide/package.json'));
 
 // Pages load their own copy of each module, and are drawn once every lesson has been compiled.
 const shared = globalThis as { arianeHasPython?: boolean };
@@ -18,7 +16,7 @@ export function pythonPlugins(): Plugin[] {
     {
       name: 'ariane:python-server',
       configureServer({ middlewares, config }) {
-        const files = sirv(PYODIDE, { dev: true });
+        const files = sirv(PYODIDE_PATH, { dev: true });
         // Astro may already have taken the base off the address.
         for (const base of new Set(['/', config.base]))
           middlewares.use(join(base, PYODIDE_FOLDER).replaceAll('\\', '/'), files);
@@ -42,7 +40,7 @@ export function pythonPlugins(): Plugin[] {
           this.emitFile({
             type: 'asset',
             fileName: PYODIDE_FOLDER + name,
-            source: readFileSync(join(PYODIDE, name)),
+            source: readFileSync(join(PYODIDE_PATH, name)),
           });
       },
     },

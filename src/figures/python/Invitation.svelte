@@ -13,7 +13,7 @@
   onMount(() => (hasSaved = savedProgram(storageName(figure)) !== undefined));
 </script>
 
-<CodePanel listings={{ python: { lines: listed, source: '' } }} events={[String(line)]} />
+<CodePanel listings={{ python: { lines: listed } }} events={[String(line)]} />
 <div class="controls launch">
   <code>{call}</code>
   <button type="button" class={{ primary: task }} onclick={() => figure.change({ activity: 'python' })}>
