@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { PYODIDE_FOLDER } from '../../src/python/distribution.ts';
 import { ARIANE, scratchFolder, startServer, writeFiles } from '../support/course.ts';
 import { search } from './support/search.ts';
 
@@ -44,6 +45,15 @@ test('ariane dev follows an author’s saves, mistakes included', async ({ page 
       const file = 'algorithmes/bellman-ford/index.js';
       save(file, readFileSync(join(course, file), 'utf8').replace('Bellman-Ford', 'Ford-Bellman'));
       await expect(page.locator('ariane-figure[ready]')).toContainText('Ford-Bellman');
+    });
+
+    await test.step('a Python figure is recorded, and Python is served', async () => {
+      save(
+        'content/1-essai.mdx',
+        '# Essai\n\n<Python graphe="A-B" etape="fin">\n```\nprint(*G[s])\n```\n</Python>',
+      );
+      await expect(page.getByRole('group', { name: 'Affichage' })).toHaveText('B', { timeout: 60_000 });
+      await expect(await page.request.head(`${server.url}${PYODIDE_FOLDER}pyodide.mjs`)).toBeOK();
     });
 
     await test.step('a mistake shows in the page', async () => {
