@@ -37,15 +37,35 @@ function holdActions(island: HTMLElement): () => Promise<void> {
   };
 }
 
+/** Whether the reader has used a figure of this page. From then on, dormant ones get ready like the others. */
+let engaged = false;
+
+function engage(): void {
+  if (engaged) return;
+  engaged = true;
+  // Later, so as not to slow the answer to this very action.
+  for (const island of document.querySelectorAll<FigureIsland>('ariane-figure'))
+    setTimeout(() => island.wakeIfWanted?.(), 300);
+}
+
 export class FigureIsland extends HTMLElement {
+  wakeIfWanted?: () => void;
   private started?: Promise<Started>;
   private stopWatching?: () => void;
   private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    if ('dormant' in this.dataset) this.addEventListener('pointerover', this.wake);
-    else this.stopWatching = watchView(this, (near) => near && this.wake(), NEAR);
-    this.addEventListener('focusin', this.wake);
+    const isWanted = (): boolean => engaged || !('dormant' in this.dataset);
+    this.stopWatching = watchView(
+      this,
+      (near) => {
+        this.wakeIfWanted = () => void (near && isWanted() && this.wake());
+        this.wakeIfWanted();
+      },
+      NEAR,
+    );
+    for (const type of ['pointerover', 'focusin']) this.addEventListener(type, this.wake);
+    for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, engage);
   }
 
   disconnectedCallback(): void {

@@ -7,7 +7,7 @@ import { isLarge } from './large/is-large.ts';
 import { lazy, type Lazy } from './lazy.ts';
 import { ALGORITHM_NAMES, loadAlgorithms } from './library.ts';
 import { loadListings } from './listings.ts';
-import type { FigureSpec, Setup } from './spec.ts';
+import { hasFields, type FigureSpec, type Setup } from './spec.ts';
 import type { ViewProps } from './views/view.ts';
 
 const VIEWS = {
@@ -17,6 +17,7 @@ const VIEWS = {
   large: lazy(() => import('./large/LargeView.svelte')),
 };
 
+export const fields = lazy(() => import('./controls/Fields.svelte'));
 export const representations = lazy(() => import('./panels/Representations.svelte'));
 export const formulaParts = lazy(() => import('./heuristic/index.ts'));
 export const laboratory = lazy(() => import('./laboratory/Laboratory.svelte'));
@@ -34,6 +35,7 @@ export async function loadParts({ controls, benches }: FigureSpec, setup: Setup)
   const offersChoice = controls.includes('algo') || controls.includes('generation');
   await Promise.all([
     viewFor(input).load(),
+    (benches || hasFields(controls)) && fields.load(),
     loadAlgorithms(offersChoice ? ALGORITHM_NAMES : algorithmsNeeded(input, lanes)),
     panels.includes('code') && Promise.all(lanes.map(({ algo }) => loadListings(algo, input.goal !== NONE))),
     (panels.includes('liste') || panels.includes('matrice')) && representations.load(),

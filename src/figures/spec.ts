@@ -27,6 +27,11 @@ export const CONTROL_NAMES = [
 ] as const;
 export type ControlName = (typeof CONTROL_NAMES)[number];
 
+/** Whether some of these controls set a value, rather than being plain buttons. */
+export function hasFields(controls: ControlName[]): boolean {
+  return controls.some((name) => !['modifier', 'autre', 'terrain'].includes(name));
+}
+
 /** What a figure shows, and that its reader can change. Immutable JSON. */
 export interface Setup {
   input: Input;

@@ -3,6 +3,7 @@
   import { ALGORITHM_NAMES, loadAlgorithms } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import OnDemand from '../OnDemand.svelte';
+  import { fields } from '../parts.ts';
   import Controls from './Controls.svelte';
 
   const { figure, title }: { figure: FigureModel; title: string } = $props();
@@ -13,7 +14,10 @@
 
   async function toggle(): Promise<void> {
     open =
-      !open && Boolean(await figure.download(Promise.all([menu.load(), loadAlgorithms(ALGORITHM_NAMES)])));
+      !open &&
+      Boolean(
+        await figure.download(Promise.all([menu.load(), fields.load(), loadAlgorithms(ALGORITHM_NAMES)])),
+      );
   }
 </script>
 
