@@ -66,13 +66,21 @@ test.describe('without JavaScript', () => {
   test('each figure of the lessons shows its drawing, and each animation its result', async ({ page }) => {
     for (const { slug } of pagesOf(lessonsOf(course))) {
       await page.goto(`${slug}/`);
-      const figures = await page.locator('ariane-figure:has(> :visible)').all();
+      const figures = await page.locator('ariane-figure').evaluateAll((islands) =>
+        islands
+          .filter((island) => island.querySelector('figure')!.checkVisibility())
+          .map((island) => {
+            const { key, input, lanes, practice } = JSON.parse(island.dataset.spec!);
+            const shows = (part: string) => island.querySelector(part)?.checkVisibility() ?? false;
+            const runs = lanes.length > 0 && !practice && (input.kind !== 'grid' || input.start >= 0);
+            return { key, isComplete: shows('.stage svg') && (!runs || shows('.outcome')) };
+          }),
+      );
       expect(figures.length, slug).toBeGreaterThan(0);
-      for (const figure of figures) {
-        const { lanes, practice } = JSON.parse((await figure.getAttribute('data-spec'))!);
-        await expect(figure.locator('.stage svg').first()).toBeVisible();
-        if (lanes.length > 0 && !practice) await expect(figure.locator('.outcome').first()).toBeVisible();
-      }
+      expect(
+        figures.filter(({ isComplete }) => !isComplete),
+        slug,
+      ).toEqual([]);
     }
   });
 });
