@@ -14,7 +14,7 @@ export function offerSearch(dialog: HTMLDialogElement): void {
     event.preventDefault();
     dialog.querySelector('a')?.click();
   });
-  addEventListener('keydown', (event) => {
+  window.addEventListener('keydown', (event) => {
     if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
     event.preventDefault();
     open();
