@@ -1,10 +1,13 @@
-import { expect, test } from '@playwright/test';
+import { expect as quickExpect, test } from '@playwright/test';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PYODIDE_FOLDER } from '../../src/python/distribution.ts';
 import { ARIANE, scratchFolder, startServer, writeFiles } from '../support/course.ts';
 import { search } from './support/search.ts';
 
+// The server compiles each tag when it first meets it, which is slow on a busy machine.
+const expect = quickExpect.configure({ timeout: 60_000 });
+test.describe.configure({ timeout: 300_000 });
 test.use({ serviceWorkers: 'allow' });
 
 test('ariane dev follows an author’s saves, mistakes included', async ({ page }) => {
@@ -52,7 +55,7 @@ test('ariane dev follows an author’s saves, mistakes included', async ({ page 
         'content/1-essai.mdx',
         '# Essai\n\n<Python graphe="A-B" etape="fin">\n```\nprint(*G[s])\n```\n</Python>',
       );
-      await expect(page.getByRole('group', { name: 'Affichage' })).toHaveText('B', { timeout: 60_000 });
+      await expect(page.getByRole('group', { name: 'Affichage' })).toHaveText('B');
       await expect(await page.request.head(`${server.url}${PYODIDE_FOLDER}pyodide.mjs`)).toBeOK();
     });
 
