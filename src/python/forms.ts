@@ -50,9 +50,13 @@ export const FORM_NAMES = Object.keys(FORMS) as FormName[];
 export function formsFor(input: Input, code = ''): FormName[] {
   // Code that looks for '#' would run on numbers too, straight through the walls.
   const wantsText = /(['"])[#.]\1/.test(code);
-  const isLikely = (name: FormName): number =>
-    Number(FORMS[name].row !== 'cells' || name.startsWith('texte') === wantsText);
-  return FORM_NAMES.toSorted((a, b) => isLikely(b) - isLikely(a)).filter((name) => {
+  const hasWeights =
+    input.kind === 'graph' ? input.weighted : input.kind === 'grid' && /[2-9]/.test(input.cells);
+  const likelihood = (name: FormName): number => {
+    if (name === 'poids' && hasWeights) return 2;
+    return Number(FORMS[name].row !== 'cells' || name.startsWith('texte') === wantsText);
+  };
+  return FORM_NAMES.toSorted((a, b) => likelihood(b) - likelihood(a)).filter((name) => {
     const { row, indexed } = FORMS[name];
     if (row === 'cells') return input.kind === 'grid';
     return input.kind === 'graph' || !indexed;

@@ -58,9 +58,10 @@ function drawable({ subject }: Trial): Input {
 }
 
 export function check(execute: Execute, program: Program, exercise: Exercise, library: Library): Verdict {
-  const { task, model } = exercise;
+  const { task } = exercise;
+  const model = asksForOrder(task) ? withoutWeights(exercise.model) : exercise.model;
   const withGoal = asksForPath(task) || (task === 'distances' && uses(program.call, 't'));
-  const cases = casesLike(asksForOrder(task) ? withoutWeights(model) : model, withGoal);
+  const cases = casesLike(model, withGoal);
   const forms = exercise.form ? [exercise.form] : formsFor(model, program.code);
   const passes = (trial: Trial): boolean => isRight(judge(trial, task));
   // Marks are only as good as the order that was seen.
