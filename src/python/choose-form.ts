@@ -30,7 +30,10 @@ function solvesSomething(trial: Trial): boolean {
   const { hops, problem } = trial.subject;
   const fits = (task: Task): boolean =>
     asksForPath(task) ? hops[problem.goal] < Infinity : !asksForOrder(task) || hops.length <= MOST_JUDGED;
-  return problem.start !== NONE && TASK_NAMES.filter(fits).some((task) => isRight(judge(trial, task)));
+  const searches = new Set(trial.sightings.all.map(({ vertex }) => vertex)).size > 1;
+  return (
+    searches && problem.start !== NONE && TASK_NAMES.filter(fits).some((task) => isRight(judge(trial, task)))
+  );
 }
 
 /** Compared item by item: solving, going far, not failing, failing late. */
@@ -47,23 +50,16 @@ export function chooseForm(
   trialsIn: (form: FormName) => Trial[],
   solves: (trial: Trial) => boolean = solvesSomething,
 ): FormName {
-  let best = { form: forms[0], merit: [-Infinity] };
+  let best = { form: forms[0], merit: [-Infinity, -Infinity] };
   for (const form of forms.length > 1 ? forms : []) {
     const trials = trialsIn(form);
     const own = merit(trials, solves);
-    if (own[0] === trials.length) return form;
-    // A list of integers may pass for another kind of answer: between two containers of the same rows, that is luck.
-    const isTwin =
-      best.form !== form &&
-      FORMS[form].row !== 'matrix' &&
-      FORMS[form].row !== 'cells' &&
-      FORMS[form].row === FORMS[best.form].row;
-    const gap =
-      own
-        .map((value, i) => value - best.merit[i])
-        .slice(Number(isTwin))
-        .find(Boolean) ?? 0;
-    if (gap > 0) best = { form, merit: own };
+    // Arrays differ only by what their numbers mean. Elsewhere a wrong form crashes, and solving may be luck.
+    const isArray = FORMS[form].row === 'matrix' || FORMS[form].row === 'cells';
+    const gaps = own.map((value, i) => value - best.merit[i]).slice(isArray ? 0 : 1);
+    if ((gaps.find(Boolean) ?? 0) <= 0) continue;
+    best = { form, merit: own };
+    if (own[0] === trials.length) break;
   }
   return best.form;
 }

@@ -55,6 +55,11 @@ describe('the explored vertices are those of the code', () => {
     },
   );
 
+  it('keeps the plainest form when the code would run on any', () => {
+    expect(watch('print(*G[s])', '', graph('A-B')).form).toBe('dictionnaire');
+    expect(watch('print(G[s])', '', INPUTS.weighted).form).toBe('poids');
+  });
+
   it('follows a graph that the code writes out itself', () => {
     const code =
       "g = {'A': ['C', 'B'], 'B': ['A'], 'C': ['A']}\ndef f(u, vus):\n  for v in g[u]:\n    if v not in vus: f(v, vus + [u])";
