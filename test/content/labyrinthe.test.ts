@@ -79,7 +79,7 @@ it('describes its own mazes', async () => {
   expect(walker.result.explored).not.toBe(flood.result.explored);
 
   const { input, runs } = await figure('breches');
-  says(`Ouvrons ${input.loops} murs`);
+  says(`Abattons ${input.loops} murs`);
   expect({ ...input, loops: 0 }).toEqual((await figure('dedale')).input);
   expect(runs.map(({ result }) => result.excess > 0)).toEqual([true, false]);
 });
