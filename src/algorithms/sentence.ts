@@ -21,12 +21,35 @@ export function wordsFor(graph: Graph): Words {
 
 type Piece = string | number | { name: string } | Sentence;
 
-/** A template tag that writes numbers and spaces the French way. */
+/** What « de », « à » and « que » become before a name that begins so: « du Mans », « d’Angers ». */
+const JOINS: [start: RegExp, words: Record<string, string>][] = [
+  [/^Le /, { de: 'du ', à: 'au ' }],
+  [/^Les /, { de: 'des ', à: 'aux ' }],
+  // A lone letter is a symbol, and « de A » stays.
+  [/^(?=[AEÉIÎOUaeéiîou]\p{Ll})/u, { de: 'd’', que: 'qu’' }],
+];
+
+function joinNames(sentence: Sentence): Sentence {
+  sentence.forEach((piece, index) => {
+    const before = sentence[index - 1];
+    if (typeof piece === 'string' || typeof before !== 'string') return;
+    const [start, words] = JOINS.find(([pattern]) => pattern.test(piece.name)) ?? [];
+    sentence[index - 1] = before.replace(/(?<!\S)(de|à|que) $/, (typed, word: string) => {
+      if (!start || !words?.[word]) return typed;
+      sentence[index] = { name: piece.name.replace(start, '') };
+      return words[word];
+    });
+  });
+  return sentence;
+}
+
+/** A template tag that writes numbers, spaces and names the French way. */
 export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
-  return texts.flatMap((text, index) => {
+  const sentence = texts.flatMap((text, index) => {
     const piece = pieces[index] ?? [];
     return [unbreakable(text), typeof piece === 'number' ? formatNumber(piece) : piece].flat();
   });
+  return joinNames(sentence);
 }
 
 export function plainText(sentence: Sentence): string {

@@ -19,7 +19,7 @@ export function challengeText({ factor }: ChallengeSpec, input: Input, { allowNe
   let goal =
     factor > 1
       ? `un chemin au moins ${times} fois plus coûteux que le meilleur`
-      : 'un chemin qui n’est pas le meilleur';
+      : 'un chemin qui ne soit pas le meilleur';
   if (input.goal === NONE && allowNegative) goal = 'une distance fausse';
   return `Modifiez ${subject} pour que l’algorithme trouve ${goal}${allowNegative ? ', sans créer de cycle de coût négatif' : ''}.`;
 }

@@ -79,7 +79,7 @@ function explain({ position, before, after }: Row, vertex: number, { value }: Ce
   if (old === Infinity && (value ?? Infinity) === Infinity)
     return say`On atteint ${it} depuis ${taken} : il reçoit une valeur dès la ligne de ${taken}.`;
   if (algo === 'largeur')
-    return say`${it} est découvert depuis ${taken} : il est à une arête de plus que ${taken}.`;
+    return say`${it} est découvert depuis ${taken} : sa distance est celle de ${taken}, plus 1.`;
   if (is(cost))
     return say`Pour ${it}, vous avez écrit le poids seul : ajoutez-y ${from}, le coût pour atteindre ${taken}.`;
   if (old < Infinity && (value === undefined || is(old)))

@@ -13,7 +13,7 @@ function joined(parts: Sentence[], separator: string): Sentence {
 
 function reminder({ game: { algo }, scene: { words } }: Position): Sentence {
   const { noun, e, le } = words;
-  const open = `parmi toute la liste ouverte, ${le} ${noun} qui a`;
+  const open = `dans toute la liste ouverte, ${le} ${noun} qui a`;
   switch (algo) {
     case 'largeur':
       return say`Premier entré, premier sorti : relisez l’ordre de visite, et cherchez ${le} plus ancien${e && 'ne'} ${noun} dont un${e} voisin${e} attend encore.`;
@@ -47,7 +47,9 @@ export function hintFor(position: Position, level: number): Sentence {
     if (game.algo === 'profondeur') return say`, depuis ${name(picks[candidate.last])}`;
     if (game.algo === 'largeur' || game.algo === 'pile')
       return say`, en attente depuis le tour de ${name(picks[candidate.first])}`;
-    return say` : ${scoreOf(position, candidate)}`;
+    // Tied vertices share a priority, but not the way in which it is worked out.
+    const owner = allowed.length > 1 ? say`${name(candidate.vertex)} a ` : [];
+    return say` : ${owner}${scoreOf(position, candidate)}`;
   };
   return say`Prenez ${names}${reason(best)}.`;
 }

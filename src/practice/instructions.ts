@@ -49,9 +49,9 @@ function task({ algo, algorithm, problem }: Game, kind: ExerciseSpec['kind']): s
       : '';
   if (kind === 'table') {
     const value = algo === 'a-etoile' ? 'le meilleur coût g connu' : 'la meilleure distance connue';
-    return `Déroulez l’algorithme${formula}${ends}${until}. Sur chaque ligne, notez le sommet choisi, puis ${value} de chaque sommet une fois ses voisins examinés.`;
+    return `Déroulez l’algorithme${formula}${ends}${until}. Sur chaque ligne, notez le sommet choisi, examinez ses voisins, puis notez ${value} pour chaque sommet.`;
   }
-  const verb = { largeur: 'sort de la file', pile: 'sort de la pile', profondeur: 'visite' }[algo];
+  const verb = { largeur: 'retire de la file', pile: 'retire de la pile', profondeur: 'visite' }[algo];
   return `Donnez les ${graph.noun}s dans l’ordre où l’algorithme${formula} les ${verb ?? (isKnownSearch(algo) ? 'ferme' : 'visite')}${ends && `,${ends}`}${until}.`;
 }
 

@@ -26,7 +26,7 @@ export function objectionTo(position: Position, vertex: number): Verdict | undef
   const rule = ruleOf(position);
   if (position.picks.length === 0) return wrong(say`On commence par le départ, ${name(start)}.`);
   if (vertex === position.picks.at(-1))
-    return neutral(say`${name(vertex)}, c’est fait : que prend l’algorithme ensuite ?`);
+    return neutral(say`On vient de prendre ${name(vertex)} : que choisit l’algorithme ensuite ?`);
   if (!rule) return wrong(say`Avec l’ordre imposé par l’énoncé, ce n’est pas le tour de ${name(vertex)}.`);
 
   const frontier = frontierOf(position);
@@ -58,7 +58,7 @@ function outsideFrontier({ game: { algo, problem }, picks, scene }: Position, ve
   const backwards = graph.directed && arcsFrom(graph, vertex).find(({ to }) => picks.includes(to));
   if (backwards)
     return wrong(say`L’arc va de ${it} vers ${name(backwards.to)} : on ne le prend pas à l’envers.`);
-  const status = container ? `dans la ${container}` : algo === 'profondeur' ? 'accessible' : `ouvert${e}`;
+  const status = container ? `dans la ${container}` : algo === 'profondeur' ? 'à portée' : `ouvert${e}`;
   return wrong(
     say`${it} n’est pas encore ${status} : on ne peut y aller en un pas depuis aucun${e} ${noun} déjà pris${e}.`,
   );

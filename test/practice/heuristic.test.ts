@@ -63,7 +63,9 @@ test.each([
     'Surestime sur 3 cases. En (0, 0), h annonce un peu plus de 3 alors qu’il reste 3.',
     'baisse d’un peu plus de 1',
   ],
-  ['dx - 1', 'Mais elle vaut −1 à l’arrivée', 'Monotone sur cette carte'],
+  ['dx', 'Admissible sur cette carte', 'Monotone sur cette carte'],
+  ['dx - 1', 'Mais elle vaut −1 à l’arrivée', 'ne vaut pas 0 à l’arrivée'],
+  ['dx + 1', 'Surestime sur 4 cases', 'Non monotone. Aucun pas'],
 ])('the verdicts on %s give the worst fault', (text, first, second) => {
   const grid = parseMap('D..A');
   const said = [admissibility, monotony].map((judge) => {

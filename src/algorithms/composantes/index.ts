@@ -30,11 +30,11 @@ export default defineAlgorithm({
     finish: sweepEvents.finish,
     root: entersGroup(
       ({ vertex, value }, { words: { name } }) =>
-        say`${name(vertex)} n’a pas de numéro : un nouveau parcours en part, pour la composante ${value + 1}.`,
+        say`${name(vertex)} n’a pas de numéro : on lance un parcours depuis ce sommet, pour la composante ${value + 1}.`,
     ),
     enter: entersGroup(
       ({ vertex, other, value }, { words: { name } }) =>
-        say`${name(vertex)} est un voisin de ${name(other)} sans numéro : il est aussi dans la composante ${value + 1}.`,
+        say`${name(vertex)}, voisin de ${name(other)}, n’a pas de numéro : il rejoint la composante ${value + 1}.`,
     ),
     known: {
       looks: true,

@@ -25,7 +25,7 @@ export default defineAlgorithm({
       looks: true,
       narrate: ({ vertex, other }, { state, words: { name } }) =>
         state.marks[vertex] === Mark.done
-          ? say`${name(vertex)} est déjà terminé : aucun chemin n’en revient à ${name(other)}, ce n’est pas un cycle.`
+          ? say`${name(vertex)} est déjà terminé : il ne peut pas ramener à ${name(other)}, donc cet arc ne ferme pas de cycle.`
           : say`${name(vertex)} est le parent de ${name(other)} : reprendre la même arête ne fait pas un cycle.`,
     },
     clash: { apply: markCycle, narrate: (event, scene) => say`${closesCycle(event, scene)}.` },

@@ -24,9 +24,9 @@ export default defineAlgorithm({
     },
     known: {
       looks: true,
-      narrate({ vertex }, { state, words: { name, e } }) {
+      narrate({ vertex }, { state, words: { name, e, le } }) {
         const where = state.marks[vertex] === Mark.done ? `terminé${e}` : 'dans la pile';
-        return say`${name(vertex)} est déjà ${where} : on n’y retourne pas.`;
+        return say`${name(vertex)} est déjà ${where} : on ne ${le} visite pas une seconde fois.`;
       },
     },
     finish: {
@@ -44,7 +44,7 @@ export default defineAlgorithm({
       narrate: ({ vertex, other }, { words: { name, e } }) =>
         other === NONE
           ? say`Tout a été essayé : l’arrivée est inaccessible.`
-          : say`${name(vertex)} n’a plus de voisin${e} inconnu${e} : c’est une impasse, on revient en ${name(other)}.`,
+          : say`${name(vertex)} n’a plus de voisin${e} inconnu${e} : c’est une impasse, on revient à ${name(other)}.`,
     },
     found: { ...pathEvents.found, narrate: () => say`La pile contient le chemin, du départ à l’arrivée.` },
   },

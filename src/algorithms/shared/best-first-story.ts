@@ -7,6 +7,8 @@ import { say, type Sentence } from '../sentence.ts';
 import { bestFirst, priorityOf, type Strategy } from './best-first.ts';
 import { exhausted, pathEvents, tally } from './ending.ts';
 
+const enumeration = new Intl.ListFormat('fr');
+
 /** The few words in which the three best-first searches differ. */
 export interface Wording {
   /** The open list's label. */
@@ -73,10 +75,13 @@ function vertexEvents({ lowest, score }: Wording): Record<string, EventType> {
         const { name, noun, e, le } = scene.words;
         const choice = say`Parmi les ${noun}s ouvert${e}s, ${name(vertex)} a ${lowest} (${score(scene, vertex)})`;
         if (vertex === scene.problem.goal) return say`${choice} : c’est l’arrivée, on s’arrête.`;
-        const opened = tally(scene, 'open', `s’ouvre`, `s’ouvrent`);
-        const improved = tally(scene, 'improve', 'baisse de coût', 'baissent de coût');
-        const reopened = tally(scene, 'reopen', 'se rouvre', 'se rouvrent');
-        return say`${choice} : on ${le} ferme.${opened}${improved}${reopened}`;
+        const actions = enumeration.format([
+          `on ${le} ferme`,
+          ...tally(scene, 'open', 'on ouvre'),
+          ...tally(scene, 'reopen', 'on rouvre'),
+          ...tally(scene, 'improve', 'on améliore le trajet vers'),
+        ]);
+        return say`${choice} : ${actions}.`;
       },
     },
     end: exhausted('Il ne reste plus rien à explorer'),
@@ -100,13 +105,13 @@ function neighbourEvents(
     },
     closed: {
       ...glance,
-      narrate({ vertex, value }, scene) {
+      narrate({ vertex, other, value }, scene) {
         const { name, e } = scene.words;
         const known = costSoFar(scene, vertex);
         if (!usesCost) return say`${name(vertex)} est déjà fermé${e} : on n’y revient pas.`;
         return cheaper(value, known)
-          ? say`${name(vertex)} est déjà fermé${e} : on n’y revient pas, alors que ce trajet coûterait ${value} au lieu de ${known} !`
-          : say`${name(vertex)} est déjà fermé${e}, et ce trajet ne fait pas mieux (${value} contre ${known}) : on l’ignore.`;
+          ? say`${name(vertex)} est déjà fermé${e} : on n’y revient pas, alors que passer par ${name(other)} coûterait ${value} au lieu de ${known} !`
+          : say`${name(vertex)} est déjà fermé${e}, et passer par ${name(other)} ne fait pas mieux (${value} contre ${known}) : on l’ignore.`;
       },
     },
     keep: {
@@ -133,7 +138,7 @@ function neighbourEvents(
       ...glance,
       apply: reach,
       narrate: ({ vertex, other, value }, { words: { name, e } }) =>
-        say`${name(vertex)} est déjà ouvert${e}, mais passer par ${name(other)} coûte moins cher : ${cost} descend à ${value}, et le parent change.`,
+        say`${name(vertex)} est déjà ouvert${e}, mais passer par ${name(other)} coûte moins cher : ${cost} descend à ${value}, et ${name(other)} devient son parent.`,
     },
     reopen: {
       ...glance,

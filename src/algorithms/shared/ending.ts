@@ -2,7 +2,7 @@ import { NONE } from '../../core/input.ts';
 import { climb } from '../../core/state.ts';
 import type { Trace } from '../../core/trace.ts';
 import type { EventType, Scene } from '../algorithm.ts';
-import { say, type Sentence } from '../sentence.ts';
+import { say } from '../sentence.ts';
 
 /** Records how a search that reached its goal ends, and gives the path from the start. */
 export function recordPath(trace: Trace, parent: Int32Array, goal: number): number[] {
@@ -33,7 +33,7 @@ export const pathEvents: Record<'climb' | 'found', EventType> = {
     narrate: (_, { problem }) =>
       problem.start === problem.goal
         ? say`Le départ est aussi l’arrivée.`
-        : say`De parent en parent, l’arrivée mène au départ.`,
+        : say`En remontant les parents depuis l’arrivée, on obtient le chemin.`,
   },
 };
 
@@ -50,14 +50,9 @@ export function exhausted(reason: string): EventType {
   };
 }
 
-/** Ends the sentence of a step that handles a vertex and all its neighbours at once. */
-export function tally(
-  { events, words: { e } }: Scene,
-  event: string,
-  singular: string,
-  plural: string,
-): Sentence {
+/** For a step that handles a vertex and all its neighbours at once: « on ouvre 2 voisins », or nothing. */
+export function tally({ events, words: { e } }: Scene, event: string, action: string): string[] {
   const count = events.filter(({ name }) => name === event).length;
   if (count === 0) return [];
-  return count === 1 ? say` Un${e} voisin${e} ${singular}.` : say` ${count} voisin${e}s ${plural}.`;
+  return [`${action} ${count === 1 ? `un${e} voisin${e}` : `${count} voisin${e}s`}`];
 }

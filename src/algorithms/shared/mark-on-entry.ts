@@ -83,7 +83,8 @@ export function markOnEntryStory(
           const { name, il, e, le, noun } = scene.words;
           const leaves = say`${name(vertex)} est ${isQueue ? 'en tête de file' : 'en haut de la pile'} : ${il} en sort`;
           if (vertex === scene.problem.goal) return say`${leaves}. C’est l’arrivée, on s’arrête.`;
-          return say`${leaves} et devient ${le} ${noun} courant${e}.${tally(scene, 'discover', `entre dans la ${container}`, `entrent dans la ${container}`)}`;
+          const [action = `devient ${le} ${noun} courant${e}`] = tally(scene, 'discover', 'y fait entrer');
+          return say`${leaves} et ${action}.`;
         },
       },
       discover: {

@@ -2,7 +2,7 @@ import { cheaper } from '../../core/cost.ts';
 import { counted, formatNumber } from '../../core/french.ts';
 import { pathCost, type Graph } from '../../core/graph.ts';
 import { NONE } from '../../core/input.ts';
-import { Mark } from '../../core/state.ts';
+import { Mark, type State } from '../../core/state.ts';
 import type { Result, Scene } from '../algorithm.ts';
 import { shortestCost } from './shortest-cost.ts';
 
@@ -15,8 +15,21 @@ export function listed(graph: Graph, vertices: ArrayLike<number>): string {
   return labels.join(', ') + (vertices.length > MOST_LISTED ? '…' : '');
 }
 
+/** A reopened vertex is visited again, but it is still one vertex. */
+function exploredCount({ order, marks }: State): number {
+  const seen = new Uint8Array(marks.length);
+  let count = 0;
+  for (const vertex of order.view()) {
+    if (!seen[vertex]) count++;
+    seen[vertex] = 1;
+  }
+  return count;
+}
+
 export function effort({ state, words: { noun, e } }: Scene): string {
-  return counted(state.order.length, `${noun} exploré${e}`, `${noun}s exploré${e}s`);
+  const explored = exploredCount(state);
+  const visits = explored < state.order.length ? ` en ${counted(state.order.length, 'visite')}` : '';
+  return counted(explored, `${noun} exploré${e}`, `${noun}s exploré${e}s`) + visits;
 }
 
 export function resultText({ headline, remarks }: Result): string {
@@ -26,7 +39,7 @@ export function resultText({ headline, remarks }: Result): string {
 /** `proven` spares the search for a shorter path. */
 export function searchResult(scene: Scene, proven: boolean): Result {
   const { problem, state } = scene;
-  const explored = state.order.length;
+  const explored = exploredCount(state);
   if (problem.goal === NONE) return visitResult(scene);
   const work = { text: effort(scene) };
   if (state.path.length === 0) return { headline: 'Aucun chemin', remarks: [work], explored };

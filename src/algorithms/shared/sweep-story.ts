@@ -29,7 +29,7 @@ export const sweepEvents = {
     apply: backUp,
     narrate: ({ vertex, other }, { words: { name } }) =>
       other === NONE
-        ? say`${name(vertex)} est terminé, et avec lui le parcours qui en partait.`
+        ? say`${name(vertex)} est terminé et la pile est vide : ce parcours est fini.`
         : say`${name(vertex)} est terminé : on remonte à ${name(other)}.`,
   },
 } satisfies Record<string, EventType>;

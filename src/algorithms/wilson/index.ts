@@ -31,7 +31,7 @@ export default defineAlgorithm({
     launch: {
       apply: advance,
       narrate: ({ vertex }, { words: { name } }) =>
-        say`${name(vertex)} n’est pas encore reliée : une marche au hasard en part.`,
+        say`${name(vertex)} n’est pas encore reliée : on y commence une marche au hasard.`,
     },
     walk: {
       apply: advance,

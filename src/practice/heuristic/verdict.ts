@@ -25,7 +25,7 @@ export function admissibility({ overestimated, worstCell, atGoal }: Audit, size:
   if (!worstCell) {
     const caveat = sameCost(atGoal, 0)
       ? ''
-      : ` Mais elle vaut ${formatNumber(atGoal)} à l’arrivée, et A* n’est sûr que si elle y vaut 0.`;
+      : ` Mais elle vaut ${formatNumber(atGoal)} à l’arrivée, alors que la garantie de A* y demande 0.`;
     return verdict(
       true,
       'Admissible sur cette carte',
@@ -40,13 +40,14 @@ export function admissibility({ overestimated, worstCell, atGoal }: Audit, size:
   );
 }
 
-export function monotony({ steepMoves, worstMove }: Audit, size: Size, h: string): Verdict {
-  if (!worstMove)
-    return verdict(
-      true,
-      'Monotone sur cette carte',
-      `Aucun pas ne fait baisser ${h} de plus qu’il ne coûte.`,
-    );
+export function monotony({ steepMoves, worstMove, atGoal }: Audit, size: Size, h: string): Verdict {
+  if (!worstMove) {
+    const gentle = `Aucun pas ne fait baisser ${h} de plus qu’il ne coûte`;
+    // The course's definition asks for 0 at the goal, without which monotone would not imply admissible.
+    return sameCost(atGoal, 0)
+      ? verdict(true, 'Monotone sur cette carte', `${gentle}.`)
+      : verdict(false, 'Non monotone', `${gentle}, mais elle ne vaut pas 0 à l’arrivée.`);
+  }
   const [fall, cost] = apart(worstMove.fall, worstMove.cost);
   const move = `De ${cellLabel(size, worstMove.from)} à ${cellLabel(size, worstMove.to)}`;
   return verdict(
