@@ -1,4 +1,4 @@
-import type { BuildEnvironmentOptions } from 'vite';
+import type { BuildEnvironmentOptions, Plugin } from 'vite';
 
 const algorithms = (...names: string[]): string[] => names.map((name) => `algorithms/${name}/index.ts`);
 
@@ -19,7 +19,8 @@ const GROUPS: Record<string, string[]> = {
   ],
   graphs: ['figures/views/GraphView.svelte'],
   cells: ['figures/views/CellSurface.svelte', 'figures/views/cell-paths.ts'],
-  traversals: algorithms('largeur', 'pile', 'profondeur'),
+  'breadth-first': algorithms('largeur', 'pile'),
+  'depth-first': algorithms('profondeur'),
   'best-first': algorithms('dijkstra', 'glouton', 'a-etoile'),
   generators: algorithms('creusement', 'kruskal', 'prim', 'wilson'),
   sweeps: algorithms('composantes', 'cycle', 'bicoloration', 'tri-topologique'),
@@ -37,4 +38,10 @@ export const CLIENT_BUILD: BuildEnvironmentOptions = {
       },
     },
   },
+};
+
+/** The table of what to preload would weigh on every page. Astro ignores this setting unless a plugin gives it. */
+export const withoutPreloads: Plugin = {
+  name: 'ariane:without-preloads',
+  configEnvironment: () => ({ build: { modulePreload: false } }),
 };

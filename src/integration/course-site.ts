@@ -2,6 +2,7 @@ import sitemap from '@astrojs/sitemap';
 import type { AstroConfig, AstroIntegration } from 'astro';
 import { fileURLToPath } from 'node:url';
 import { pagesOf } from '../site/course.ts';
+import { withoutPreloads } from './chunks.ts';
 import { courseModule } from './content/course-module.ts';
 import type { CourseSource } from './content/course-source.ts';
 import { reloadOnSave } from './dev/reload.ts';
@@ -32,7 +33,7 @@ export function courseSite(source: CourseSource): AstroIntegration {
           integrations: needsSitemap ? [sitemap()] : [],
           security: config.security.csp ? {} : { csp: POLICY },
           vite: {
-            plugins: [courseModule(source)],
+            plugins: [courseModule(source), withoutPreloads],
             // One style sheet compresses better, and serves every page.
             build: { cssCodeSplit: false },
             server: { hmr: { overlay: false } },
