@@ -25,6 +25,8 @@
   const carving = $derived(isCarving(figure));
   const handler = $derived(figure.editor ?? handlerFor(figure, kind, carving));
   const expectedWidth = $derived(panels.includes('code') ? 560 : 940 / Math.max(1, lanes.length));
+  // « f = g » means nothing until there is an h to set it against.
+  const informed = $derived(lanes.some(({ algorithm }) => algorithm.informed));
   const measured = $derived(
     input.kind !== 'graph' || !panels.includes('structures') || (input.weighted && !input.estimates),
   );
@@ -59,7 +61,7 @@
         <div class="lane" role="group" aria-label={algorithm.title}>
           <p class="lane-title">
             <b>{algorithm.title}</b>
-            <i>{algorithm.formula?.(settings.weight ?? 1)}</i>
+            <i>{informed ? algorithm.formula?.(settings.weight ?? 1) : ''}</i>
             {laneVariant(input, lane, lanes)}
           </p>
           {@render drawing(lane, picture)}

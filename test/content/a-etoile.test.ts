@@ -77,4 +77,9 @@ it('corrects its exercises', async () => {
   const { result, problem: { graph } } = run({ ...input, cells }, lanes[0]);
   says(`en ${graph.label(walls[0])} et en ${graph.label(walls[1])}`);
   says(`${result.cost} pas, alors qu'on passe par le bas en ${result.cost - result.excess}`);
+  for (const wall of [...input.cells].keys()) {
+    if (wall === input.start || wall === input.goal) continue;
+    const oneWall = [...input.cells].with(wall, '#').join('');
+    expect(run({ ...input, cells: oneWall }, lanes[0]).result.excess).toBe(0);
+  }
 });

@@ -91,9 +91,13 @@ export function markOnEntryStory(
         opens: 'fine',
         looks: true,
         apply: enter,
-        narrate({ vertex, other }, { state, words: { name, e, il } }) {
-          const distance = isQueue ? say`, à distance ${state.values('dist')[vertex]}` : [];
-          return say`${name(vertex)} est un${e} voisin${e} de ${name(other)} encore inconnu${e} : ${il} entre dans la ${container}${distance}.`;
+        narrate({ vertex, other }, { problem, state, words: { name, e, il } }) {
+          const steps = state.values('dist')[vertex];
+          // With weights, a distance is a sum of weights, which this search does not compute.
+          const howFar = problem.graph.weighted
+            ? say`, à ${steps} pas du départ`
+            : say`, à distance ${steps}`;
+          return say`${name(vertex)} est un${e} voisin${e} de ${name(other)} encore inconnu${e} : ${il} entre dans la ${container}${isQueue ? howFar : []}.`;
         },
       },
       known: {
