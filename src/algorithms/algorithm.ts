@@ -57,7 +57,7 @@ export interface Algorithm {
   family?: 'search' | 'generator' | 'sweep';
   /** It is guided by the heuristic, and so needs a goal. */
   informed?: boolean;
-  /** Its priority, for a heading: `f = g + h`. */
+  /** Its priority, `f = g + h`, for a heading in a comparison where some algorithm is informed. */
   formula?(weight: number): string;
   /** How it settles the choices that it leaves free, for the reader. */
   tieRule?: string;
