@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { parseMap } from '../../src/notation/map.ts';
-import { parseScenarios } from '../../src/notation/map/moving-ai.ts';
 import { kindOfText } from '../../src/notation/pasted.ts';
+import { parseScenarios } from '../bench/search/scenarios.ts';
 import { wording } from './support.ts';
 
 const MOVING_AI = 'type octile\nheight 2\nwidth 4\nmap\n.G@T\nSO.W\n';

@@ -6,8 +6,8 @@ import { arcsFrom } from '../../../src/core/graph.ts';
 import { NONE, type GridInput } from '../../../src/core/input.ts';
 import { seededRandom } from '../../../src/core/random.ts';
 import { parseMap } from '../../../src/notation/map.ts';
-import { parseScenarios, type Scenario } from '../../../src/notation/map/moving-ai.ts';
 import { withRandomWalls } from '../../../src/notation/random-grid.ts';
+import { parseScenarios, type Scenario } from './scenarios.ts';
 
 export interface BenchMap {
   name: string;
