@@ -7,6 +7,7 @@
   import { MAX_MEGABYTES } from '../../notation/text.ts';
   import Choice from '../controls/Choice.svelte';
   import { LatestJob } from '../worker/latest-job.ts';
+  import Drawer from './Drawer.svelte';
   import type { Source } from './open.ts';
 
   interface Props {
@@ -98,14 +99,7 @@
   onDestroy(() => job.stop());
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div
-  class="drawer controls"
-  role="group"
-  aria-label="Coller ou ouvrir"
-  data-print="hide"
-  onkeydown={({ key }) => key === 'Escape' && close()}
->
+<Drawer label="Coller ou ouvrir" {close}>
   <label for="{id}-text">
     Un graphe (arêtes, dictionnaire ou matrice Python) ou une carte (texte, fichier Moving AI)
   </label>
@@ -139,4 +133,4 @@
     <button type="button" onclick={() => open({ randomSide: 512 })}>Carte de 512 × 512</button>
     <button type="button" onclick={() => showMaze(1000)}>Labyrinthe de 1000 × 1000</button>
   </div>
-</div>
+</Drawer>

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { printTag } from '../../notation/print-tag.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import Drawer from './Drawer.svelte';
 
   const { figure, close }: { figure: FigureModel; close(): void } = $props();
 
@@ -28,17 +29,10 @@
   onMount(() => void copy());
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div
-  class="drawer controls"
-  role="group"
-  aria-label="Balise"
-  data-print="hide"
-  onkeydown={({ key }) => key === 'Escape' && close()}
->
+<Drawer label="Balise" {close}>
   <textarea aria-label="Balise MDX" rows="6" wrap="off" readonly value={tag} bind:this={field}></textarea>
   <button type="button" onclick={copy}>Copier de nouveau</button>
   <span role="status">
     {copied?.tag === tag ? copied.outcome : copied && 'La figure a changé depuis la copie.'}
   </span>
-</div>
+</Drawer>
