@@ -1,3 +1,4 @@
+import { clamp } from './clamp.ts';
 import type { Point, Size } from './input.ts';
 
 /** Left, up, right, down, then the diagonals in the same turning order. */
@@ -10,9 +11,7 @@ export function pointOf({ columns }: Size, cell: number): Point {
 
 /** The nearest cell, for a point that may lie outside. */
 export function cellAt({ columns, rows }: Size, { x, y }: Point): number {
-  const within = (value: number, bound: number): number =>
-    Math.min(bound - 1, Math.max(0, Math.floor(value)));
-  return within(y, rows) * columns + within(x, columns);
+  return clamp(Math.floor(y), 0, rows - 1) * columns + clamp(Math.floor(x), 0, columns - 1);
 }
 
 export function cellLabel(size: Size, cell: number): string {

@@ -1,6 +1,6 @@
 // A heuristic written by a reader, once parsed. It is data, and is never run as code.
 
-export const OPERATIONS = {
+const OPERATIONS = {
   '+': (a: number, b: number): number => a + b,
   '-': (a: number, b: number): number => a - b,
   '*': (a: number, b: number): number => a * b,

@@ -2,7 +2,7 @@ import { formatNumber } from './french.ts';
 import { InputError } from './input-error.ts';
 import { NONE } from './input.ts';
 
-export const MAX_EVENTS = 2 ** 24;
+const MAX_EVENTS = 2 ** 24;
 
 export type Recorder = (vertex?: number, other?: number, value?: number) => void;
 

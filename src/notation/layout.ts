@@ -1,10 +1,11 @@
+import { hopsFrom } from '../core/hops.ts';
 import type { Point } from '../core/input.ts';
 import { seededRandom } from '../core/random.ts';
 import { flawsOf, isClear } from './layout/flaws.ts';
 import { columned, hung } from './layout/layers.ts';
 import { polished, separated } from './layout/polish.ts';
 import { fitted, sceneOf, type Drawable, type Scene } from './layout/scene.ts';
-import { hopsFrom, regular, springsOf, sprung } from './layout/sketches.ts';
+import { regular, springsOf, sprung } from './layout/sketches.ts';
 
 const MOST_FINALISTS = 4;
 const EXPONENTS = [1, 0.85, 1, 0.7, 1, 0.85];
@@ -26,7 +27,7 @@ function classics(scene: Scene): Point[][] {
   if (trees.length > 0) return trees;
   if (depths && Math.max(...depths) > 1) return [columned(scene, depths)];
   const allOfDegree = (degree: number): boolean => neighbours.every(({ length }) => length === degree);
-  const cycle = allOfDegree(2) && hopsFrom(scene, start).every(Number.isFinite);
+  const cycle = allOfDegree(2) && hopsFrom(scene.neighbours, start).every(Number.isFinite);
   return cycle || (!weighted && neighbours.length > 3 && allOfDegree(neighbours.length - 1))
     ? regular(scene).slice(0, 1)
     : [];
@@ -43,7 +44,7 @@ function searched(scene: Scene): Point[] {
     sprung(scene, springs, exponent, random),
   );
   if (sweeps < 0.5) return separated(scene, sketches[0]);
-  const depths = scene.depths ?? hopsFrom(scene, scene.start);
+  const depths = scene.depths ?? hopsFrom(scene.neighbours, scene.start);
   if (depths.every(Number.isFinite)) sketches.push(columned(scene, depths));
   const candidates = [...regular(scene), ...sketches].map((sketch) => separated(scene, sketch));
   const finalists = ranked(scene, candidates).slice(0, Math.min(MOST_FINALISTS, Math.ceil(sweeps / 200)));

@@ -34,6 +34,10 @@ export function compareNames(a: string, b: string): number {
   return Number(a) - Number(b) || collator.compare(a, b) || Number(a > b) - Number(a < b);
 }
 
+export function areAscending(names: string[]): boolean {
+  return names.every((name, i) => i === 0 || compareNames(names[i - 1], name) < 0);
+}
+
 /** Accents, case and the shape of an apostrophe are forgiven when only one vertex fits. */
 export function findVertex(labels: string[], name: string): number {
   if (labels.includes(name)) return labels.indexOf(name);

@@ -1,7 +1,7 @@
 // Writes a graph as edges or as a Python dictionary. Neither holds the start, the goal or the positions.
 import { edgesOf } from '../core/drawn-graph.ts';
 import type { Arc, GraphInput } from '../core/input.ts';
-import { compareNames, printName } from './names.ts';
+import { areAscending, printName } from './names.ts';
 
 type Printable = Pick<GraphInput, 'labels' | 'adjacency' | 'directed' | 'weighted'>;
 
@@ -19,7 +19,7 @@ function pythonNeighbours({ labels, weighted }: Printable, arcs: Arc[]): string 
 /** Whether an edge list, which puts vertices and neighbours in ascending order, would change nothing. */
 export function isAscending({ labels, adjacency }: Printable): boolean {
   return (
-    labels.every((label, i) => i === 0 || compareNames(labels[i - 1], label) < 0) &&
+    areAscending(labels) &&
     adjacency.every((arcs) => arcs.every(({ to }, i) => i === 0 || arcs[i - 1].to < to))
   );
 }

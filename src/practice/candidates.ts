@@ -1,5 +1,6 @@
 // Random instances like a given one, small enough to be run by hand.
 import { bellmanFord } from '../algorithms/shared/shortest-cost.ts';
+import { clamp } from '../core/clamp.ts';
 import { DrawnGraph } from '../core/drawn-graph.ts';
 import { FREE, WALL } from '../core/grid.ts';
 import {
@@ -13,8 +14,6 @@ import {
 import { mazeCorners, wallCount } from '../core/maze.ts';
 import { chance, type Random } from '../core/random.ts';
 import { randomStructure } from '../notation/random-graph.ts';
-
-const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 const usesWeights = (algo: string): boolean => ['dijkstra', 'a-etoile', 'glouton'].includes(algo);
 
@@ -32,7 +31,7 @@ function estimatesFor({ labels, adjacency, goal }: GraphInput, random: Random): 
 
 /** Not laid out yet, which costs more than judging it. */
 function graphLike(model: GraphInput, algo: string, random: Random): GraphInput {
-  const order = within(model.labels.length, 6, 8);
+  const order = clamp(model.labels.length, 6, 8);
   const { directed } = model;
   const draw = { order, probability: (directed ? 2.2 : 2.8) / (order - 1), seed: random(2 ** 31) };
   const drawn = randomStructure(draw, { directed, weighted: model.weighted || usesWeights(algo) });
@@ -50,7 +49,7 @@ function graphLike(model: GraphInput, algo: string, random: Random): GraphInput 
 }
 
 function gridLike(model: GridInput, algo: string, random: Random): GridInput {
-  const [columns, rows] = [within(model.columns, 5, 7), within(model.rows, 4, 5)];
+  const [columns, rows] = [clamp(model.columns, 5, 7), clamp(model.rows, 4, 5)];
   const start = random(rows) * columns + random(2);
   const goal = model.goal === NONE ? NONE : random(rows) * columns + columns - 1 - random(2);
   // On flat ground, Dijkstra is a breadth-first search, and its mistakes cannot show.
@@ -65,7 +64,7 @@ function gridLike(model: GridInput, algo: string, random: Random): GridInput {
 }
 
 function mazeLike(model: MazeInput, random: Random): MazeInput {
-  const size = { columns: within(model.columns, 4, 6), rows: within(model.rows, 4, 5) };
+  const size = { columns: clamp(model.columns, 4, 6), rows: clamp(model.rows, 4, 5) };
   const { start, goal } = mazeCorners(size);
   const loops = Math.min(model.loops, wallCount(size) >> 2);
   return {

@@ -3,13 +3,9 @@ import { formatNumber, unbreakable } from '../core/french.ts';
 import { heuristicChoice, heuristicTitle } from '../core/heuristic.ts';
 import { NONE, type GraphInput, type Input } from '../core/input.ts';
 import type { Settings } from '../core/settings.ts';
-import { compareNames } from '../notation/names.ts';
+import { areAscending } from '../notation/names.ts';
 import type { Game } from './position.ts';
 import { isKnownSearch, type ExerciseSpec } from './spec.ts';
-
-function isAscending(labels: string[]): boolean {
-  return labels.every((label, i) => i === 0 || compareNames(labels[i - 1], label) < 0);
-}
 
 function ascending({ labels }: GraphInput): string {
   return labels.some((label) => /\d/.test(label)) ? 'dans l’ordre croissant' : 'dans l’ordre alphabétique';
@@ -20,7 +16,7 @@ function neighbourOrder(input: Input, { diagonals }: Settings): string {
     return `dans l’ordre gauche, haut, droite, bas${diagonals ? ', puis haut gauche, haut droite, bas droite, bas gauche' : ''}`;
   }
   const lists = input.adjacency.map((arcs) => arcs.map(({ to }) => input.labels[to]));
-  if (lists.every(isAscending)) return ascending(input);
+  if (lists.every(areAscending)) return ascending(input);
   const written = lists.flatMap((list, from) =>
     list.length > 1 ? `${input.labels[from]} → ${list.join(', ')}` : [],
   );
@@ -29,7 +25,7 @@ function neighbourOrder(input: Input, { diagonals }: Settings): string {
 
 function vertexOrder(input: Input): string {
   if (input.kind !== 'graph') return 'dans l’ordre de lecture';
-  return isAscending(input.labels) ? ascending(input) : `dans l’ordre ${input.labels.join(', ')}`;
+  return areAscending(input.labels) ? ascending(input) : `dans l’ordre ${input.labels.join(', ')}`;
 }
 
 function freedom({ algo, algorithm: { tieRule }, imposed }: Game, input: Input, settings: Settings): string {

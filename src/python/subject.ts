@@ -1,7 +1,8 @@
 import { pose, type Library } from '../algorithms/pose.ts';
 import { bellmanFord } from '../algorithms/shared/shortest-cost.ts';
 import { formatNumber } from '../core/french.ts';
-import { arcsFrom, type Graph } from '../core/graph.ts';
+import { arcsFrom } from '../core/graph.ts';
+import { hopsFrom } from '../core/hops.ts';
 import { InputError } from '../core/input-error.ts';
 import { NONE, type Input } from '../core/input.ts';
 import type { Problem } from '../core/problem.ts';
@@ -31,7 +32,7 @@ export class Subject {
 
   /** The number of edges from the start to each vertex; Infinity without a path. */
   get hops(): number[] {
-    return (this.known.hops ??= hopsFrom(this.problem.graph, this.problem.start));
+    return (this.known.hops ??= hopsOf(this.problem));
   }
 
   get costs(): ArrayLike<number> {
@@ -61,17 +62,7 @@ export class Subject {
   }
 }
 
-function hopsFrom(graph: Graph, start: number): number[] {
-  const hops = new Array<number>(graph.order).fill(Infinity);
-  if (start === NONE) return hops;
-  hops[start] = 0;
-  const queue = [start];
-  for (const u of queue) {
-    for (const { to } of arcsFrom(graph, u)) {
-      if (hops[to] < Infinity) continue;
-      hops[to] = hops[u] + 1;
-      queue.push(to);
-    }
-  }
-  return hops;
+function hopsOf({ graph, start }: Problem): number[] {
+  const neighbours = Array.from({ length: graph.order }, (_, u) => arcsFrom(graph, u).map(({ to }) => to));
+  return start === NONE ? neighbours.map(() => Infinity) : hopsFrom(neighbours, start);
 }

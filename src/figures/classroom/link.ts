@@ -8,7 +8,7 @@ import { LINK_PREFIX } from './link-prefix.ts';
 import { snapshotSchema } from './link-schema.ts';
 
 const VERSION = '1';
-export const MAX_LINK_LENGTH = 100_000;
+const MAX_LINK_LENGTH = 100_000;
 const MAX_JSON_BYTES = 4_000_000;
 
 export interface Snapshot extends Setup {

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.ts';
 import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
 import { NONE, type GraphInput, type Point } from '../../core/input.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
@@ -8,7 +9,7 @@ const KEY_STRIDE = 12;
 export function withVertexAt(input: GraphInput, vertex: number, { x, y }: Point): GraphInput {
   const { width, height } = frameFor(input.labels);
   const within = (value: number, margin: number, bound: number): number =>
-    Math.round(Math.max(margin, Math.min(bound - margin, value)));
+    Math.round(clamp(value, margin, bound - margin));
   const position = {
     x: within(x, halfWidthOf(input.labels[vertex]) + 2, width),
     y: within(y, VERTEX_RADIUS + 2, height),

@@ -1,3 +1,5 @@
+import { clamp } from '../../core/clamp.ts';
+
 export const MODES = {
   once: 'Une fois',
   loop: 'En boucle',
@@ -32,7 +34,7 @@ export class Player {
 
   seek(step: number): void {
     this.playing = false;
-    this.step = Math.max(0, Math.min(this.last, step));
+    this.step = clamp(step, 0, this.last);
   }
 
   play(): void {
@@ -62,7 +64,7 @@ export class Player {
     if (steps < 1) return;
     this.progress -= steps;
     if (this.step === this.finish && this.mode === 'loop') return void (this.step = 0);
-    this.step = Math.max(0, Math.min(this.last, this.step + this.direction * steps));
+    this.step = clamp(this.step + this.direction * steps, 0, this.last);
     if (this.step !== this.finish) return;
     this.playing = this.mode === 'loop' || this.mode === 'bounce';
     this.progress = Math.min(0, 1 - REST * rate);

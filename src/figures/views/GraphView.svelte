@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { clamp } from '../../core/clamp.ts';
   import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { formatNumber } from '../../core/french.ts';
   import { NONE, type GraphInput, type Point } from '../../core/input.ts';
@@ -69,14 +70,14 @@
     const hasLoop = input.adjacency[vertex].some(({ to }) => to === vertex);
     const angle = free[vertex] + (hasLoop ? 1.3 : 0);
     const { x, y } = rim(input, vertex, angle, 9);
-    const centre = Math.max(reach - 8, Math.min(frame.width - reach + 8, x + Math.cos(angle) * reach));
+    const centre = clamp(x + Math.cos(angle) * reach, reach - 8, frame.width - reach + 8);
     const lift = Math.sign(Math.round(Math.sin(angle))) * ((notes.length * LINE_HEIGHT) / 2 - 2);
     return { x: Math.round(centre), y: Math.round(y + lift - ((notes.length - 1) * LINE_HEIGHT) / 2) };
   }
 
   function spotAt(event: MouseEvent): Spot {
     const point = pointIn(svg, event);
-    const y = Math.max(top + VERTEX_RADIUS, Math.min(bottom - VERTEX_RADIUS, point.y));
+    const y = clamp(point.y, top + VERTEX_RADIUS, bottom - VERTEX_RADIUS);
     return { x: point.x, y, vertex: vertexAt(input, point) };
   }
 </script>

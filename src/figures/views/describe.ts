@@ -8,7 +8,7 @@ import type { Picture } from '../model/lane.ts';
 import { groundName } from './terrain.ts';
 import type { ViewProps } from './view.ts';
 
-export const MARK_NAMES = ['unknown', 'waiting', 'done'] as const;
+const MARK_NAMES = ['unknown', 'waiting', 'done'] as const;
 export type StateName = (typeof MARK_NAMES)[number] | 'current';
 
 export function stateOf({ scene: { state } }: Picture, vertex: number): StateName {

@@ -4,6 +4,7 @@ import {
   type BundledLanguage,
   type ThemeRegistration,
 } from 'shiki';
+import { escapeHtml } from '../escape-html.ts';
 
 const scopes = {
   keyword: [
@@ -28,14 +29,10 @@ const theme: ThemeRegistration = {
   settings: Object.entries(scopes).map(([foreground, scope]) => ({ scope, settings: { foreground } })),
 };
 
-function escape(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-}
-
 /** The HTML of each line. A language without a grammar, such as pseudo-code, stays plain. */
 export async function highlight(code: string, language: string = ''): Promise<string[]> {
   const lang = language.toLowerCase().replace(/^(python3|pycon)$/, 'python') as BundledLanguage;
-  if (!Object.hasOwn(bundledLanguages, lang)) return code.split('\n').map(escape);
+  if (!Object.hasOwn(bundledLanguages, lang)) return code.split('\n').map(escapeHtml);
   const highlighter = await getSingletonHighlighter({ themes: [theme], langs: [lang] });
   return highlighter
     .codeToTokensBase(code, { lang, theme, tokenizeTimeLimit: 0, tokenizeMaxLineLength: 2000 })
@@ -43,8 +40,8 @@ export async function highlight(code: string, language: string = ''): Promise<st
       tokens
         .map(({ content, color = 'plain' }) =>
           !color || color === 'plain'
-            ? escape(content)
-            : `<span class="code-${color}">${escape(content)}</span>`,
+            ? escapeHtml(content)
+            : `<span class="code-${color}">${escapeHtml(content)}</span>`,
         )
         .join(''),
     );

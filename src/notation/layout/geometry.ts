@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.ts';
 import type { Point } from '../../core/input.ts';
 
 /** Several times faster than Math.hypot. */
@@ -8,7 +9,7 @@ export function norm(dx: number, dy: number): number {
 export function distanceToSegment(x: number, y: number, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const along = Math.max(0, Math.min(1, ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy || 1)));
+  const along = clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return norm(a.x + along * dx - x, a.y + along * dy - y);
 }
 

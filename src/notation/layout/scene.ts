@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.ts';
 import { frameFor, halfWidthOf, VERTEX_RADIUS, type Frame } from '../../core/frame.ts';
 import type { GraphInput, Point } from '../../core/input.ts';
 
@@ -64,8 +65,8 @@ export function inside({ frame, stretch }: Scene, vertex: number, x: number, y: 
   const top = VERTEX_RADIUS + MARGIN;
   const side = top + stretch[vertex];
   return {
-    x: Math.round(Math.max(side, Math.min(frame.width - side, x))),
-    y: Math.round(Math.max(top, Math.min(frame.height - top, y))),
+    x: Math.round(clamp(x, side, frame.width - side)),
+    y: Math.round(clamp(y, top, frame.height - top)),
   };
 }
 

@@ -1,5 +1,6 @@
 // Rough drawings, of which the most readable is then polished.
 import { forceLink, forceSimulation, type SimulationNodeDatum } from 'd3-force';
+import { hopsFrom } from '../../core/hops.ts';
 import type { Point } from '../../core/input.ts';
 import type { Random } from '../../core/random.ts';
 import { fitted, LONGEST_EDGE, type Scene } from './scene.ts';
@@ -12,23 +13,9 @@ export interface Spring {
   hops: number;
 }
 
-export function hopsFrom({ neighbours }: Scene, source: number): number[] {
-  const hops = neighbours.map(() => Infinity);
-  hops[source] = 0;
-  const queue = [source];
-  for (const u of queue) {
-    for (const v of neighbours[u]) {
-      if (hops[v] !== Infinity) continue;
-      hops[v] = hops[u] + 1;
-      queue.push(v);
-    }
-  }
-  return hops;
-}
-
 /** One spring per pair of vertices. Separate components are held a little apart. */
 export function springsOf(scene: Scene): Spring[] {
-  const table = scene.neighbours.map((_, source) => hopsFrom(scene, source));
+  const table = scene.neighbours.map((_, source) => hopsFrom(scene.neighbours, source));
   const reach = table.map((row) => Math.max(...row.filter(Number.isFinite)));
   return table.flatMap((row, source) =>
     row.slice(0, source).map((hops, target) => ({
