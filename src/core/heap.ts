@@ -1,4 +1,4 @@
-import { cheaper, highestTie, sameCost } from './cost.ts';
+import { highestTie, sameCost } from './cost.ts';
 import { MinHeap } from './min-heap.ts';
 
 /** The fixed order of a priority queue: by priority, then by the tie key, then by vertex number. */
@@ -10,8 +10,7 @@ export function precedes(
   otherTie: number,
   other: number,
 ): boolean {
-  if (cheaper(priority, otherPriority)) return true;
-  if (cheaper(otherPriority, priority)) return false;
+  if (priority !== otherPriority && !sameCost(priority, otherPriority)) return priority < otherPriority;
   return tie === otherTie ? vertex < other : tie < otherTie;
 }
 

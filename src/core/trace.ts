@@ -78,7 +78,8 @@ export class Trace implements Events {
       this.length = 0;
       return;
     }
-    [this.kind, this.vertex, this.other, this.value] = columns(2 * length);
+    // Room that is never written costs nothing, whereas each copy does.
+    [this.kind, this.vertex, this.other, this.value] = columns(Math.min(4 * length, MAX_EVENTS));
     this.kind.set(kind);
     this.vertex.set(vertex);
     this.other.set(other);

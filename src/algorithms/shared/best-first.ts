@@ -41,6 +41,7 @@ function search(problem: Problem, trace: Trace, strategy: Strategy, tables: Tabl
   const [improve, reopen] = ['improve', 'reopen'].map((name) => trace.recorder(name));
   const [keep, skip, wall] = ['keep', 'closed', 'wall'].map((name) => trace.recorder(name));
   const around = new Neighbours(graph);
+  const { vertex: neighbour, weight: move } = around;
 
   g[start] = 0;
   parent[start] = NONE;
@@ -53,9 +54,10 @@ function search(problem: Problem, trace: Trace, strategy: Strategy, tables: Tabl
     if (u === goal) return recordPath(trace, parent, goal);
 
     graph.neighbours(u, around, fine);
+    const reached = g[u];
     for (let i = 0; i < around.count; i++) {
-      const v = around.vertex[i];
-      const cost = g[u] + around.weight[i];
+      const v = neighbour[i];
+      const cost = reached + move[i];
       const mark = marks[v];
       if (cost === BLOCKED) {
         wall(v, u);
