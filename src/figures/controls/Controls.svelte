@@ -1,6 +1,8 @@
 <!-- The controls of a figure's input and settings, in its bar or in its menu. -->
 <script lang="ts">
+  import type { Input } from '../../core/input.ts';
   import { activitiesIn } from '../activities.ts';
+  import { ahead } from '../lazy.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { fields } from '../parts.ts';
   import { hasFields } from '../spec.ts';
@@ -13,10 +15,12 @@
 
   const { input, activity } = $derived(figure.shown);
   const offered = $derived(activity ? [] : controlsIn(place, figure));
+  const draw = async (): Promise<Input> => (await import('../editors/another.ts')).another(figure.input);
+  /** A trial draw loads and compiles the layout, which is most of the wait on a small graph. */
+  const rehearse = async (): Promise<unknown> => input.kind === 'graph' && input.labels.length < 20 && draw();
+
   async function drawAnother(): Promise<void> {
-    const drawn = await figure.download(
-      import('../editors/another.ts').then(({ another }) => another(figure.input)),
-    );
+    const drawn = await figure.download(draw());
     if (drawn) await figure.edit(drawn);
   }
 </script>
@@ -35,10 +39,13 @@
     Modifier
   </button>
 {/if}
-{#if offered.includes('autre')}<button type="button" onclick={drawAnother}>{ANOTHER[input.kind]}</button>{/if}
-{#each activitiesIn(place, figure) as [name, { label, exit }] (name)}
+{#if offered.includes('autre')}<button type="button" onclick={drawAnother} onpointerenter={ahead(rehearse)}>
+    {ANOTHER[input.kind]}
+  </button>{/if}
+{#each activitiesIn(place, figure) as [name, { label, exit, body }] (name)}
   <button
     type="button"
+    onpointerenter={ahead(body.load)}
     aria-pressed={exit ? undefined : activity === name}
     onclick={() => figure.change({ activity: activity === name ? undefined : name })}
   >

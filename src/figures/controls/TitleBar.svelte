@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { lazy } from '../lazy.ts';
+  import { ahead, lazy } from '../lazy.ts';
   import { ALGORITHM_NAMES, loadAlgorithms } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import OnDemand from '../OnDemand.svelte';
@@ -12,12 +12,11 @@
   let open = $state(false);
   let button = $state<HTMLButtonElement>();
 
+  const loadMenu = (): Promise<unknown> =>
+    Promise.all([menu.load(), fields.load(), loadAlgorithms(ALGORITHM_NAMES)]);
+
   async function toggle(): Promise<void> {
-    open =
-      !open &&
-      Boolean(
-        await figure.download(Promise.all([menu.load(), fields.load(), loadAlgorithms(ALGORITHM_NAMES)])),
-      );
+    open = !open && Boolean(await figure.download(loadMenu()));
   }
 </script>
 
@@ -31,6 +30,7 @@
     aria-label="Plus d’options"
     aria-expanded={open}
     onclick={toggle}
+    onpointerenter={ahead(loadMenu)}
     bind:this={button}
   >
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h0M8 8h0M13 8h0" /></svg>

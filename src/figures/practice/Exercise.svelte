@@ -4,6 +4,7 @@
   import { concealed } from '../../practice/conceal.ts';
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
+  import { ahead } from '../lazy.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pictureOf } from '../model/lane.ts';
@@ -100,6 +101,13 @@
       <button type="button" onclick={() => (passFocus(), session.reveal())}>Solution</button>
     {/if}
     <button type="button" class="again" onclick={() => (session = begin())}>Recommencer</button>
-    <button type="button" class={{ primary: !session.open }} onclick={drawAnother}>Un autre</button>
+    <button
+      type="button"
+      class={{ primary: !session.open }}
+      onclick={drawAnother}
+      onpointerenter={ahead(() => import('../../practice/another.ts'))}
+    >
+      Un autre
+    </button>
   </div>
 </div>
