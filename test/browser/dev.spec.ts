@@ -8,7 +8,7 @@ import { search } from './support/search.ts';
 // The server compiles each tag when it first meets it, which is slow on a busy machine.
 const expect = quickExpect.configure({ timeout: 60_000 });
 test.describe.configure({ timeout: 300_000 });
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', actionTimeout: 15_000 });
 
 test('ariane dev follows an author’s saves, mistakes included', async ({ page }) => {
   const course = scratchFolder({ 'content/1-essai.mdx': '# Essai\n\nPremier jet.' });
@@ -27,7 +27,11 @@ test('ariane dev follows an author’s saves, mistakes included', async ({ page 
     await test.step('a new draft joins the outline and the search', async () => {
       save('content/2-suite.md', '---\ntitle: Suite\nbrouillon: true\n---\nUn ornithorynque.');
       await expect(page.getByRole('link', { name: 'Leçon suivante' })).toContainText('Suite');
-      await expect(await search(page, 'ornithorynque')).toContainText(['Suite']);
+      // One save may reload the page twice, which would close the dialog.
+      await expect(async () => {
+        await page.reload();
+        await quickExpect(await search(page, 'ornithorynque')).toContainText(['Suite']);
+      }).toPass();
       rmSync(join(course, 'content/2-suite.md'));
       await expect(page.getByRole('link', { name: 'Leçon suivante' })).toBeHidden();
     });
