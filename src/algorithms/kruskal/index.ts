@@ -1,3 +1,4 @@
+import { counted } from '../../core/french.ts';
 import type { Problem } from '../../core/problem.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
 import { EdgeMark, Mark } from '../../core/state.ts';
@@ -52,7 +53,7 @@ export default defineAlgorithm({
         state.markEdge(u, v, EdgeMark.tree);
       },
       narrate: ({ vertex, other, value }, { words: { name } }) =>
-        say`${name(other)} et ${name(vertex)} sont dans deux régions différentes : on abat le mur. Il reste ${value} région${value > 1 ? 's' : ''}.`,
+        say`${name(other)} et ${name(vertex)} sont dans deux régions différentes : on abat le mur. Il reste ${counted(value, 'région')}.`,
     },
     spare: {
       looks: true,

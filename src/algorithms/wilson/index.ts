@@ -1,3 +1,4 @@
+import { counted } from '../../core/french.ts';
 import { NONE } from '../../core/input.ts';
 import { EdgeMark, Mark, type State } from '../../core/state.ts';
 import { defineAlgorithm } from '../algorithm.ts';
@@ -57,7 +58,7 @@ export default defineAlgorithm({
         state.list('marche').clear();
       },
       narrate: ({ other, value }, { words: { name } }) =>
-        say`La marche a touché le labyrinthe en ${name(other)} : on creuse son trajet, soit ${value} passage${value > 1 ? 's' : ''}.`,
+        say`La marche a touché le labyrinthe en ${name(other)} : on creuse son trajet, soit ${counted(value, 'passage')}.`,
     },
     carve: { opens: 'never', apply: attach },
     end: carved,
