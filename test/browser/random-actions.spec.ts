@@ -68,8 +68,8 @@ for (const [seed, id] of [
     await press(figure, 'Copier le lien');
     const fresh = await context.newPage();
     await fresh.goto(await figure.getByLabel('Lien vers cette figure').inputValue());
-    await expect
-      .poll(() => appearance(fresh.locator(`[data-key=${id}] figure`)))
-      .toEqual(await appearance(figure));
+    await expect(async () =>
+      expect(await appearance(fresh.locator(`[data-key=${id}] figure`))).toEqual(await appearance(figure)),
+    ).toPass({ timeout: 15_000 });
   });
 }

@@ -40,13 +40,18 @@ export function wallsOf(figure: Locator) {
     );
 }
 
-/** All that a step shows: the classes and shapes of the drawings, the highlighted code, and the texts. */
+/**
+ * All that a step shows: the classes and shapes of the drawings, the highlighted code, and the texts.
+ * The class `glides` is left out, since it tells how the step was reached.
+ */
 export function appearance(figure: Locator) {
   return figure
     .locator('.body')
     .evaluate((body) => [
       ...[...body.querySelectorAll('.surface svg :not(.cursor, .route)')].map((shape) =>
-        ['class', 'd', 'x', 'y', 'transform'].map((name) => shape.getAttribute(name)?.trim()).join(' '),
+        ['class', 'd', 'x', 'y', 'transform']
+          .map((name) => shape.getAttribute(name)?.replace('glides', '').trim())
+          .join(' '),
       ),
       ...[
         ...body.querySelectorAll('[aria-current], .lists, .measures, .narration, .lane-status, .counter'),
