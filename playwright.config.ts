@@ -14,7 +14,7 @@ export default defineConfig({
   use: {
     locale: 'fr-FR',
     viewport: { width: 1300, height: 900 },
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ lightest: true }),
     // Otherwise each test would download the whole site.
     serviceWorkers: 'block',
   },

@@ -44,7 +44,7 @@ async function installBrowser() {
   if (onPath('apt-get')) {
     const apt = process.getuid() === 0 ? ['apt-get'] : ['sudo', '-n', 'apt-get'];
     if (succeeds(...apt, 'update', '-qq'))
-      succeeds(...apt, 'install', '-qqy', '--no-install-recommends', 'chromium');
+      succeeds(...apt, 'install', '-qqy', '--no-install-recommends', 'chromium-headless-shell');
   }
   if (isInstalled() || succeeds('node', PLAYWRIGHT, 'install', 'chromium')) return;
   stop('The browser tests need Chromium. Install it, or set CHROMIUM to the path of Chromium or Chrome.');
