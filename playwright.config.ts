@@ -1,9 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
+const LONGEST = /(installed|dev)\.spec/;
+
 export default defineConfig({
   testDir: 'test/browser',
   globalSetup: './test/browser/support/global-setup.ts',
+  // Started last, the longest tests would leave one worker idle.
+  projects: [
+    { name: 'commands', testMatch: LONGEST },
+    { name: 'pages', testIgnore: LONGEST },
+  ],
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
