@@ -9,6 +9,9 @@ export default defineConfig({
   resolve: { alias: courseAliases(fileURLToPath(new URL('test/fixtures/course', import.meta.url))) },
   test: {
     include: ['test/**/*.test.ts'],
+    // Starting a process and loading the sources again for each file would take longer than most tests.
+    isolate: false,
+    maxWorkers: '100%',
     // Only a hang should time out, however busy the machine is.
     testTimeout: 180_000,
     hookTimeout: 300_000,
