@@ -23,7 +23,7 @@ function isWorthRunning(game: Game): boolean {
 export function anotherInstance(model: Input, settings: Settings, library: Library, seed: number): Input {
   const { algo } = settings;
   const random = seededRandom(seed);
-  const mistakes = usualMistakes(algo, model.kind);
+  const mistakes = usualMistakes(algo, model);
   let best = { input: instanceLike(model, algo, random), exposed: -1 };
   for (let drawn = 0, judged = 0; drawn < MOST_DRAWN && judged < MOST_JUDGED; drawn++) {
     const input = instanceLike(model, algo, random);

@@ -53,6 +53,18 @@ function parentFits({ position, after }: Row, vertex: number, parent: number): b
   return cost !== undefined && sameCost(cells[parent].value + cost, cells[vertex].value);
 }
 
+/** The search stops on taking the goal, but some courses examine its neighbours first. */
+function looksPastGoal(row: Row, vertex: number, answer: CellAnswer): boolean {
+  const { position, after } = row;
+  const { goal } = position.game.problem;
+  const cost = after.vertex === goal ? stepCost(position, goal, vertex) : undefined;
+  const value = cost === undefined ? Infinity : after.cells[goal].value + cost;
+  if (!cheaper(value, after.cells[vertex].value)) return false;
+  const cells = after.cells.with(vertex, { value, parent: goal, closed: false });
+  const further = { ...row, after: { ...after, cells } };
+  return valueFits(further, vertex, answer) && parentFits(further, vertex, answer.parent);
+}
+
 function explain({ position, before, after }: Row, vertex: number, { value }: CellAnswer): Sentence {
   const { algo, problem } = position.game;
   const { name } = position.scene.words;
@@ -68,6 +80,8 @@ function explain({ position, before, after }: Row, vertex: number, { value }: Ce
   )
     return say`Pour ${it}, vous avez écrit f : la table attend g, le coût depuis le départ.`;
   if (vertex === after.vertex) return say`Choisir ${it} ne change pas sa valeur, qui reste ${old}.`;
+  if (after.vertex === problem.goal)
+    return say`La recherche s’arrête à ${taken} : la valeur de ${it} reste ${formatDistance(old)}.`;
   if (cost === undefined)
     return say`On ne va pas de ${taken} à ${it} en un pas : sa valeur reste ${formatDistance(old)}.`;
   if (expected === old) {
@@ -95,13 +109,12 @@ export function checkRow(position: Position, typed: string[]): (Verdict | undefi
   const row = { position, before, after };
   const labels = after.cells.map((_, vertex) => graph.label(vertex));
   return after.cells.map((cell, vertex) => {
-    // The search stops on taking the goal: whether its neighbours are examined first changes nothing.
-    if (after.vertex === position.game.problem.goal && vertex !== after.vertex) return undefined;
     const readings = readCell(typed[vertex] ?? '', labels);
     if (readings.length === 0) {
       const sentence = say`La case de ${name(vertex)} est illisible : écrivez un nombre comme 2,5, ou inf, ou laissez-la vide si rien ne change.`;
       return { tone: 'neutral', sentence };
     }
+    if (readings.some((answer) => looksPastGoal(row, vertex, answer))) return undefined;
     const fitting = readings.filter((answer) => valueFits(row, vertex, answer));
     if (fitting.length === 0) return { tone: 'wrong', sentence: explain(row, vertex, readings[0]) };
     if (cell.value === Infinity || fitting.some(({ parent }) => parentFits(row, vertex, parent)))

@@ -1,5 +1,5 @@
 // Each search is a priority over the same candidates, and each usual mistake is another priority.
-import type { Input } from '../core/input.ts';
+import { NONE, type Input } from '../core/input.ts';
 import { frontierOf, lowest, type Priority } from './frontier.ts';
 import type { Position } from './position.ts';
 import { isKnownSearch, type KnownSearch } from './spec.ts';
@@ -11,7 +11,7 @@ export interface Mistake {
   /** Named when it is made, but too rare or too close to another to draw an instance against. */
   minor?: boolean;
   /** The inputs on which it can change the answer; by default, all. */
-  showsOn?: Input['kind'][];
+  showsOn?: (input: Input) => boolean;
 }
 
 export interface Rule {
@@ -26,6 +26,8 @@ const deepest: Priority = ({ last }) => -last;
 const byG: Priority = ({ g }) => g;
 const byH: Priority = ({ h }) => h;
 const byF: Priority = ({ g, h, weight }) => g + weight * h;
+
+const hasWeights = ({ kind }: Input): boolean => kind !== 'maze';
 
 const NEARSIGHTED: Mistake = {
   priority: deepest,
@@ -55,7 +57,8 @@ export const RULES: Record<KnownSearch, Rule> = {
       {
         priority: newest,
         blame: 'vous marquez les voisins dès que vous les apercevez, avant d’y descendre',
-        minor: true,
+        // Arcs, or a goal that ends the search early, nearly always leave it a lucky order of neighbours.
+        showsOn: (input) => input.kind === 'graph' && !input.directed && input.goal === NONE,
       },
     ],
   },
@@ -65,17 +68,17 @@ export const RULES: Record<KnownSearch, Rule> = {
       {
         priority: ({ lightest }) => lightest,
         blame: 'vous avez pris le plus petit poids, sans compter le trajet déjà fait',
-        showsOn: ['graph', 'grid'],
+        showsOn: hasWeights,
       },
       {
         priority: ({ firstG }) => firstG,
         blame: 'vous avez oublié qu’une distance a baissé',
-        showsOn: ['graph'],
+        showsOn: ({ kind }) => kind === 'graph',
       },
       {
         priority: oldest,
         blame: 'vous suivez l’ordre d’ouverture, comme un parcours en largeur',
-        showsOn: ['graph', 'grid'],
+        showsOn: hasWeights,
       },
       NEARSIGHTED,
     ],

@@ -7,9 +7,9 @@ import { isKnownSearch } from './spec.ts';
 /** Past this many positions, the mistake is given the benefit of the doubt. */
 const PATIENCE = 40;
 
-export function usualMistakes(algo: string, kind: Input['kind']): Mistake[] {
+export function usualMistakes(algo: string, model: Input): Mistake[] {
   return isKnownSearch(algo)
-    ? RULES[algo].mistakes.filter(({ minor, showsOn }) => !minor && (showsOn?.includes(kind) ?? true))
+    ? RULES[algo].mistakes.filter(({ minor, showsOn }) => !minor && (showsOn?.(model) ?? true))
     : [];
 }
 

@@ -16,9 +16,9 @@ test.each(KNOWN_SEARCHES)('a new graph for %s exposes each usual mistake', (algo
   for (const seed of SEEDS) {
     const input = anotherInstance(MODEL, { algo }, library, seed);
     expect(input.positions).toHaveLength(7);
-    expect(
-      usualMistakes(algo, 'graph').filter((mistake) => !exposes(game(input, { algo }), mistake)),
-    ).toEqual([]);
+    expect(usualMistakes(algo, MODEL).filter((mistake) => !exposes(game(input, { algo }), mistake))).toEqual(
+      [],
+    );
   }
 });
 
@@ -33,6 +33,12 @@ test.each([
   const orders = (name) =>
     possibleOrders(name, weightMatrix(input), input.start, input.goal, (v) => input.estimates[v]);
   expect(rivals.flatMap(orders).filter((order) => orders(algo).includes(order))).toEqual([]);
+});
+
+test('a new graph for a whole depth-first search defeats marking on push', () => {
+  const input = anotherInstance(graph('A-B-C-D-E-F-G'), { algo: 'profondeur' }, library, 1);
+  const orders = (name) => possibleOrders(name, weightMatrix(input), input.start, input.goal, () => 0);
+  expect(orders('pile').filter((order) => orders('profondeur').includes(order))).toEqual([]);
 });
 
 test('a new heuristic never overestimates', () => {
@@ -52,5 +58,5 @@ test.each([
   const played = game(input, { algo });
   expect(input.columns * input.rows).toBeLessThanOrEqual(35);
   expect(positionAfter(played, []).solution.at(-1)).toBe(input.goal);
-  expect(usualMistakes(algo, model.kind).every((mistake) => exposes(played, mistake))).toBe(true);
+  expect(usualMistakes(algo, model).every((mistake) => exposes(played, mistake))).toBe(true);
 });

@@ -93,6 +93,26 @@ test('A* takes g, alone or within g + h, and says so when given f', () => {
   expect(check('3+2')).toBeDefined();
 });
 
+test('on the goal’s row, its neighbours may be examined or not, but no other value passes', () => {
+  const position = after(graph('A-B:1, A-C:9, B-C:2, C-D:1', { goal: 'B' }), { algo: 'dijkstra' }, 'AB');
+  const accepted = ([c, d]) => !checkRow(position, ['', '1', c, d]).some(Boolean);
+  expect(
+    [
+      ['', ''],
+      ['9 (A)', 'inf'],
+      ['3', ''],
+      ['3 (B)', '∞'],
+    ].map(accepted),
+  ).not.toContain(false);
+  expect(
+    [
+      ['2', ''],
+      ['3 (A)', ''],
+      ['', '4'],
+    ].map(accepted),
+  ).not.toContain(true);
+});
+
 test('weights that the drawing rounds may be added as shown', () => {
   const position = after(graph('A-B:1.414, B-C:1.414'), { algo: 'dijkstra' }, 'AB');
   const accepted = (typed) => !checkRow(position, ['', '1,41', typed])[2];
