@@ -44,22 +44,37 @@ function merit(trials: Trial[], solves: (trial: Trial) => boolean): number[] {
   return [sum(solves), sum(progress), -sum(crashed), sum((trial) => crashed(trial) && trial.seen.lines)];
 }
 
+const isArray = (form: FormName): boolean => FORMS[form].row === 'matrix' || FORMS[form].row === 'cells';
+
+/** The numbers of a matrix pass for neighbours, so code that takes a row's items may get far on one by luck. */
+function seeksPositions(code: string): boolean {
+  const takesItems = /\bfor +[^\s,]+ +in +((sorted|reversed|list)\()?[\p{L}\d_.]+\[[^\]:]+\](?!\[)/u.test(
+    code,
+  );
+  return !takesItems && /\b(range|enumerate|sommets)\b|\+=? *1\b/.test(code);
+}
+
 /** The form that the code makes most sense of. The earliest wins a tie. */
 export function chooseForm(
+  code: string,
   forms: FormName[],
   trialsIn: (form: FormName) => Trial[],
   solves: (trial: Trial) => boolean = solvesSomething,
 ): FormName {
   let best = { form: forms[0], merit: [-Infinity, -Infinity] };
   for (const form of forms.length > 1 ? forms : []) {
+    // To code that runs without them, sets only bring another order of neighbours.
+    if (FORMS[form].row === 'set' && best.merit[2] === 0) continue;
     const trials = trialsIn(form);
     const own = merit(trials, solves);
+    const solvesAll = own[0] === trials.length;
+    if (FORMS[form].row === 'matrix' && !solvesAll && !seeksPositions(code)) continue;
     // Arrays differ only by what their numbers mean. Elsewhere a wrong form crashes, and solving may be luck.
-    const isArray = FORMS[form].row === 'matrix' || FORMS[form].row === 'cells';
-    const gaps = own.map((value, i) => value - best.merit[i]).slice(isArray ? 0 : 1);
+    const isTelling = isArray(form) && (isArray(best.form) || solvesAll);
+    const gaps = own.map((value, i) => value - best.merit[i]).slice(isTelling ? 0 : 1);
     if ((gaps.find(Boolean) ?? 0) <= 0) continue;
     best = { form, merit: own };
-    if (own[0] === trials.length) break;
+    if (solvesAll) break;
   }
   return best.form;
 }

@@ -30,8 +30,9 @@ function unknownName(name: string): string {
 
 /** The first pattern that matches `Type: message` explains it. */
 const EXPLANATIONS: [RegExp, string | ((...groups: string[]) => string)][] = [
+  [/^TabError/, 'L’indentation mélange tabulations et espaces : refaites-la avec des espaces seulement.'],
   [
-    /^(Indentation|Tab)Error/,
+    /^IndentationError/,
     'L’indentation est incorrecte : les lignes d’un bloc s’alignent, en retrait après un deux-points.',
   ],
   [/^SyntaxError: expected ':'/, 'Il manque un deux-points à la fin de la ligne.'],

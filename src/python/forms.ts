@@ -6,7 +6,7 @@ import type { Input } from '../core/input.ts';
 import type { GraphData, Key } from './protocol.ts';
 import type { Subject } from './subject.ts';
 
-interface Form extends Pick<GraphData, 'row' | 'indexed' | 'infinite'> {
+interface Form extends Pick<GraphData, 'row' | 'indexed' | 'absent'> {
   /** Completes « G est … ». */
   title: string;
   cell?(character: string): number | string;
@@ -32,8 +32,21 @@ const TABLE = {
   ensembles: { row: 'set', title: 'un dictionnaire d’ensembles de voisins' },
   listes: { row: 'list', indexed: true, title: 'une liste de listes de voisins' },
   'listes-couples': { row: 'pairs', indexed: true, title: 'une liste de listes de couples (voisin, poids)' },
+  'couples-inverses': { row: 'swapped', title: 'un dictionnaire de listes de couples (poids, voisin)' },
   matrice: { row: 'matrix', indexed: true, title: 'une matrice d’adjacence, avec 0 sans arête' },
-  'matrice-inf': { row: 'matrix', indexed: true, infinite: true, title: 'une matrice, avec inf sans arête' },
+  'matrice-inf': { row: 'matrix', indexed: true, absent: 'inf', title: 'une matrice, avec inf sans arête' },
+  'matrice-none': {
+    row: 'matrix',
+    indexed: true,
+    absent: 'None',
+    title: 'une matrice, avec None sans arête',
+  },
+  'matrice-moins-un': {
+    row: 'matrix',
+    indexed: true,
+    absent: '-1',
+    title: 'une matrice, avec −1 sans arête',
+  },
   tableau: walls[0],
   couts: costs[0],
   texte: text[0],
@@ -59,6 +72,7 @@ export function formsFor(input: Input, code = ''): FormName[] {
   return FORM_NAMES.toSorted((a, b) => likelihood(b) - likelihood(a)).filter((name) => {
     const { row, indexed } = FORMS[name];
     if (row === 'cells') return input.kind === 'grid';
+    if (row === 'swapped') return hasWeights;
     return input.kind === 'graph' || !indexed;
   });
 }
@@ -77,14 +91,14 @@ export function keysOf({ input, problem }: Subject, name: FormName): Key[] {
 
 export function graphData(subject: Subject, name: FormName): GraphData {
   const { input, problem } = subject;
-  const { row, indexed = false, infinite = false, cell } = FORMS[name];
+  const { row, indexed = false, absent, cell } = FORMS[name];
   const keys = keysOf(subject, name);
   const isWall = (vertex: number): boolean => input.kind === 'grid' && input.cells[vertex] === WALL;
   const arcs = keys.map((_, vertex) => (isWall(vertex) ? [] : arcsFrom(problem.graph, vertex)));
   const data: GraphData = {
     row,
     indexed,
-    infinite,
+    absent,
     keys,
     arcs: arcs.map((around) => around.map(({ to, weight }) => [to, weight])),
     ends: [problem.start, problem.goal],

@@ -38,6 +38,8 @@ function reading(trial: Trial, sightings: Sighting[]): Sentence | undefined {
 function testing({ step, next }: Moment, lines: string[]): Sentence | undefined {
   if (!next || next.line === step.line) return undefined;
   if (!/^\s*(if|elif|while)\b[^#]*:\s*(#.*)?$/.test(lines[step.line - 1])) return undefined;
+  // The test raised an exception, and has no value.
+  if (/^\s*except\b/.test(lines[next.line - 1])) return undefined;
   const indent = (line: number): number => lines[line - 1].search(/\S/);
   const blockEnd = lines.findIndex(
     (text, i) => i >= step.line && /^\s*[^\s#]/.test(text) && indent(i + 1) <= indent(step.line),

@@ -12,11 +12,11 @@ export type Collection =
 export type Key = number | string | [number, number];
 
 export interface GraphData {
-  row: 'list' | 'set' | 'dict' | 'pairs' | 'matrix' | 'cells';
+  row: 'list' | 'set' | 'dict' | 'pairs' | 'swapped' | 'matrix' | 'cells';
   /** The rows are in a list rather than a dictionary. */
   indexed?: boolean;
-  /** A matrix has `inf` rather than 0 where there is no edge. */
-  infinite?: boolean;
+  /** What a matrix has where there is no edge, if not 0. */
+  absent?: 'inf' | 'None' | '-1';
   cells?: (number | string)[][];
   keys: Key[];
   arcs: [to: number, weight: number][][];
@@ -71,7 +71,7 @@ export interface Failure {
   message: string;
   /** 0 when no line of the code is to blame. */
   line: number;
-  /** It came from a `raise` in the code. */
+  /** It came from a `raise` or an `assert` in the code. */
   raised?: boolean;
 }
 

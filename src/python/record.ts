@@ -102,7 +102,7 @@ export function recordingOf(trial: Trial, { code, call }: Program): Recording {
 export function record(execute: Execute, program: Program, subject: Subject, form?: FormName): Recording {
   const probe = { lineLimit: Math.min(40_000, 2000 + 200 * subject.problem.graph.order) };
   const forms = form ? [form] : formsFor(subject.input, program.code);
-  const chosen = chooseForm(forms, (each) => tryOut(execute, program, subject, each, probe));
+  const chosen = chooseForm(program.code, forms, (each) => tryOut(execute, program, subject, each, probe));
   const [trial] = tryOut(execute, program, subject, chosen, { lineLimit: LINE_LIMIT, traced: true });
   return recordingOf(trial, program);
 }

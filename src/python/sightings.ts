@@ -38,9 +38,10 @@ function withoutSweeps(reads: Read[], order: number): Read[] {
   return length > 0 && searchFollows ? withoutSweeps(rest, order) : reads;
 }
 
+/** The code asks each vertex in turn whether it touches the same one. */
 function scansColumns(reads: Read[]): boolean {
   const staying = (field: 2 | 3): number =>
-    reads.filter((read, i) => read[field] === reads[i - 1]?.[field]).length;
+    reads.filter((read, i) => read[field] !== NONE && read[field] === reads[i - 1]?.[field]).length;
   return staying(3) > 2 * staying(2);
 }
 
@@ -51,7 +52,7 @@ export function sightingsOf({ reads, steps }: Observation, subject: Subject, for
   // The code copied the graph, then worked on a copy that cannot be seen.
   const copied =
     sweepLength(kept, order) === kept.length && 2 * (kept.at(-1)?.[0] ?? Infinity) < steps.length;
-  const explores = row !== 'cells' && !copied && !(row === 'matrix' && scansColumns(kept));
+  const explores = row !== 'cells' && !copied && !scansColumns(kept);
   const around = new Map<number, number[]>();
   const isEdge = (u: number, v: number): boolean => {
     if (!around.has(u)) around.set(u, subject.neighbours(u));

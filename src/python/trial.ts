@@ -12,6 +12,8 @@ export interface Trial {
   sightings: Sightings;
   explored: number[];
   vertexOf: VertexOf;
+  /** How the same code’s answer is read when the goal can be reached. */
+  usualReadings?: string[];
 }
 
 export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'plain' | 'calls'>>;

@@ -72,6 +72,30 @@ describe('wrong answers that match no classic mistake', () => {
     }
   });
 
+  // Each of these once ran further on a matrix or on sets, or was given the name of another mistake.
+  it.each([
+    ['return []', 'largeur', 'graph', /il manque/],
+    [
+      'c = [s]\n  for u in c:\n    for v in G[u]:\n      if v not in c: c.add(v)\n  return c',
+      'largeur',
+      'graph',
+      /exception/,
+    ],
+    ['for v in G[s]: return None', 'plus-court-chemin', 'weighted', /renvoie None/],
+    [
+      'c = [s]\n  for u in c: c += [v for v in G[u] if v not in c]\n  return c[1:]',
+      'largeur',
+      'graph',
+      /départ/,
+    ],
+  ])('%j, in the figure’s own form', (body, task, kind, words) => {
+    const code = `def f(G, s, t):\n  ${body}`;
+    const { form, counterexample } = verdictOf({ ...path, code, task, input: INPUTS[kind] });
+    expect(form).toBe(kind === 'weighted' ? 'poids' : 'dictionnaire');
+    expect(counterexample.found).toMatch(words);
+    expect(counterexample.mistake).toBeUndefined();
+  });
+
   it('judges a set of marks by the order that was observed', () => {
     const code =
       'def f(G, s):\n  f = [s]\n  for u in f:\n    f += [v for v in G[u] if v not in f]\n  return set(f)';

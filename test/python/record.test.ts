@@ -55,6 +55,28 @@ describe('the explored vertices are those of the code', () => {
     },
   );
 
+  it.each([
+    ['couples-inverses', 'for p, v in G[u] if p > 0'],
+    ['matrice-none', 'for v in range(len(G)) if G[u][v] is not None'],
+    ['matrice-moins-un', 'for v in range(len(G)) if G[u][v] != -1'],
+    ['poids', 'for\u00a0v in G[u]\u202f'],
+  ])('%s: %s', (form, neighbours) => {
+    const code = `def f(G, s):\n  c = [s]\n  for u in c:\n    c += [v ${neighbours} if v not in c]\n  return c`;
+    const watched = watch(code, 'f(G, s)', graph('0-3: 7, 1-3: 8, 1-2: 9'));
+    expect(watched).toMatchObject({ form, order: [0, 3, 1, 2] });
+  });
+
+  it('claims no order for code that looks for a vertex in every row', () => {
+    const code =
+      'def f(G, s):\n  c = [s]\n  for u in c: c += [v for v in G if u in G[v] and v not in c]\n  return c';
+    expect(watch(code, 'f(G, s)').explores).toBe(false);
+  });
+
+  it('gives no value to a test that raised', () => {
+    const { frames } = watch('try:\n  if G[99]:\n    pass\nexcept KeyError:\n  pass', '');
+    expect(frames.map(({ sentence }) => plainText(sentence)).join()).not.toContain('condition');
+  });
+
   it('keeps the plainest form when the code would run on any', () => {
     expect(watch('print(*G[s])', '', graph('A-B')).form).toBe('dictionnaire');
     expect(watch('print(G[s])', '', INPUTS.weighted).form).toBe('poids');

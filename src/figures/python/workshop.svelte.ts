@@ -104,19 +104,21 @@ export class Workshop {
         service.check(program, { task: task!, model, form }),
       );
       const { counterexample } = verdict;
+      // Code that cannot even start has an error to show, but no counterexample.
+      if (counterexample?.recording.mishap && counterexample.recording.frames.length === 1)
+        return this.record(program);
       await figure.change({ input: counterexample?.input ?? model });
       if (counterexample)
         this.show(program, counterexample.recording, signatureOf(counterexample.input), counterexample.step);
       else {
         markSolved(key);
-        await this.record(program);
+        await this.record(program, verdict.form);
       }
       this.verdict = verdict;
     });
   }
 
-  private async record(program: Program): Promise<void> {
-    const form = this.figure.spec.python?.form;
+  private async record(program: Program, form = this.figure.spec.python?.form): Promise<void> {
     const { input, lanes } = this.figure.shown;
     const lacks = (name: 's' | 't', end: number): boolean => end === NONE && uses(program.call, name);
     if (lacks('s', input.start) || lacks('t', input.goal)) {

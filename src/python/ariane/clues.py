@@ -35,14 +35,29 @@ def dropped_calls(tree: ast.Module) -> dict[str, int]:
     }
 
 
+def repeats_rows(tree: ast.Module) -> bool:
+    """Whether the code has a `[[…] * p] * n`. A queue may hold one list twice for other reasons."""
+    return any(
+        isinstance(row, ast.BinOp | ast.ListComp | ast.Name)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
+        for side in (node.left, node.right)
+        if isinstance(side, ast.List)
+        for row in side.elts
+    )
+
+
 class Clues:
     def __init__(self, tree: ast.Module, world: World) -> None:
         self.world = world
         self.dropped = dropped_calls(tree)
+        self.repeats_rows = repeats_rows(tree)
         self.found: dict[str, Any] = {}
         self.inner: dict[str, list[Any]] = {}
 
     def inspect(self, frame: FrameType) -> None:
+        if not self.repeats_rows:
+            return
         for name, value in (*frame.f_globals.items(), *frame.f_locals.items()):
             if type(value) is list and len(value) > 1 and type(value[0]) is list and value[0] is value[1]:
                 self.found["sharedRows"] = name

@@ -8,7 +8,7 @@ from .values import MAX_TEXT
 
 
 def describe(error: BaseException, stopped: str | None, raises: set[int]) -> dict[str, Any]:
-    """`line` is 0 when the fault lies in the call. `raises` holds the lines of `raise` statements."""
+    """`line` is 0 when the fault lies in the call. `raises` holds the lines of `raise` and `assert`."""
     frames = traceback.walk_tb(error.__traceback__)
     lines = [0, *(number for frame, number in frames if frame.f_code.co_filename == CODE_FILE)]
     # The call that goes too deep is stopped on entry, and its caller is to blame.

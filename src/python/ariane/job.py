@@ -34,6 +34,7 @@ class Session:
         )
         self.clues = Clues(program.tree, self.world) if job["traced"] else None
         self.printed: list[dict[str, Any]] = []
+        self.graph: Any = None
 
     def hear(self, text: str, values: tuple[Any, ...]) -> None:
         tracer = self.tracer
@@ -49,7 +50,8 @@ class Session:
 
     def call(self, namespace: dict[str, Any]) -> Any:
         names = self.world.names()
-        namespace.update(G=names["G"], __s=names["s"], __t=names["t"])
+        self.graph = names["G"]
+        namespace.update(G=self.graph, __s=names["s"], __t=names["t"])
         return self.program.call(namespace)
 
     def observe(self, work: Any, traced: bool) -> dict[str, Any]:
@@ -62,7 +64,8 @@ class Session:
             seen["returned"] = encode(tracer.run(work), MOST_RETURNED)
             if seen["returned"] is None and self.job["checked"]:
                 filled = (each for each in tracer.arguments or [] if type(each) in {list, dict, set})
-                seen["given"] = [encode(each, MOST_RETURNED) for each in filled]
+                # The first neighbours of each vertex could pass for parents.
+                seen["given"] = [encode(each, MOST_RETURNED) for each in filled if each is not self.graph]
         except BaseException as error:
             if not isinstance(error, SystemExit):
                 seen["failure"] = describe(error, tracer.stopped, self.program.raises)

@@ -7,6 +7,8 @@ from typing import Any
 
 CODE_FILE = "<code>"
 CALL_FILE = "<appel>"
+# Code copied from a French page or a PDF has no-break spaces, which nobody can see and Python refuses.
+SPACES = str.maketrans("\u00a0\u202f", "  ")
 
 
 def is_own_test(statement: ast.stmt) -> bool:
@@ -20,15 +22,16 @@ def is_own_test(statement: ast.stmt) -> bool:
 
 class Program:
     def __init__(self, code: str, call: str) -> None:
-        self.tree = ast.parse(code, CODE_FILE)
+        self.tree = ast.parse(code.translate(SPACES), CODE_FILE)
         self.module = compile(self.tree, CODE_FILE, "exec")
         self.definitions = [
             compile(ast.Module([statement], []), CODE_FILE, "exec")
             for statement in self.tree.body
             if not is_own_test(statement)
         ]
-        self.raises = {node.lineno for node in ast.walk(self.tree) if isinstance(node, ast.Raise)}
-        calling = ast.parse(call.strip(), CALL_FILE)
+        refusals = (node for node in ast.walk(self.tree) if isinstance(node, ast.Raise | ast.Assert))
+        self.raises = {node.lineno for node in refusals}
+        calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
         # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
         names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]
         if all(isinstance(node.ctx, ast.Load) for node in names):

@@ -50,6 +50,11 @@ class ListRow(Row, list[Any], metaclass=Lookalike):
         self.note(self.neighbour_of(item), False)
         return super().__contains__(item)
 
+    def pop(self, index: Any = -1) -> Any:
+        found = super().pop(index)
+        self.note(self.neighbour_of(found), False)
+        return found
+
     def __radd__(self, other: list[Any]) -> list[Any]:
         return other + list(self)
 

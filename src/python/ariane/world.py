@@ -9,6 +9,8 @@ from .rows import NONE, DictRow, IndexedRow, ListRow, Row, SetRow
 
 type Note = Callable[[int, int, bool], None]
 
+ABSENT = {"inf": float("inf"), "None": None, "-1": -1}
+
 
 class Vertex(int, metaclass=Lookalike):
     """An integer that came from the graph, which tells it from a distance or a counter."""
@@ -61,15 +63,18 @@ class World:
     def plain_row(self, key: Any) -> Any:
         weights = self.weights[key]
         if self.data["row"] == "matrix":
-            absent = float("inf") if self.data["infinite"] else 0
+            absent = ABSENT.get(self.data.get("absent", ""), 0)
             return [weights.get(other, 0 if other == key else absent) for other in self.keys]
+        if self.data["row"] == "swapped":
+            return [(weight, other) for other, weight in weights.items()]
         builders = {"list": list, "set": set, "dict": dict, "pairs": lambda row: list(row.items())}
         return builders[self.data["row"]](weights)
 
     def number_of(self, item: Any) -> int:
         """The vertex that an item of a row stands for, alone or paired with a weight."""
+        place = 1 if self.data["row"] == "swapped" else 0
         try:
-            return self.numbers[item] if item in self.numbers else self.numbers[item[0]]
+            return self.numbers[item] if item in self.numbers else self.numbers[item[place]]
         except TypeError, LookupError:
             return NONE
 
@@ -121,7 +126,7 @@ class World:
         if matches(lambda row: {self.number_of(item) for item in row}):
             return self.watch(value, False)
         if isinstance(value, list) and matches(
-            lambda row: {index for index, cell in enumerate(row) if cell and cell != float("inf")}
+            lambda row: {index for index, cell in enumerate(row) if cell and cell not in ABSENT.values()}
         ):
             return self.watch(value, True)
         return None

@@ -10,7 +10,7 @@ import type { Recording } from '../recording.ts';
 import { Subject } from '../subject.ts';
 import { tryOut, type Manner, type Trial } from '../trial.ts';
 import { casesLike, withEstimates } from './cases.ts';
-import { isRight, judge } from './judge.ts';
+import { isRight, judge, rightReadings } from './judge.ts';
 import { diagnose, type Mistake } from './mistakes.ts';
 import { expectation, firstWrongStep, likeliestReading, observation, typeset } from './report.ts';
 import { asksForOrder, asksForPath, uses, type Task } from './task.ts';
@@ -34,6 +34,8 @@ export interface Counterexample {
 
 export interface Verdict {
   tried: number;
+  /** The form in which the code was judged. */
+  form: FormName;
   counterexample?: Counterexample;
 }
 
@@ -71,30 +73,37 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   function attempt(input: Input, form: FormName, manner: Partial<Manner> = {}): Trial[] {
     const isGuided = input.kind === 'graph' && uses(program.call, 'h');
     const subject = new Subject(isGuided ? withEstimates(input) : input, library);
-    return tryOut(execute, program, subject, form, {
+    const trials = tryOut(execute, program, subject, form, {
       lineLimit: lineLimit(subject.hops.length),
       checked: true,
       ...manner,
     });
+    const isCutOff = subject.hops[subject.problem.goal] === Infinity;
+    if (!isCutOff || trials.every(({ seen }) => seen.returned !== null || seen.printed.length === 0))
+      return trials;
+    // The goal of the second case can always be reached.
+    const usualReadings = rightReadings(attempt(cases[1], form, { plain: manner.plain ?? false })[0], task);
+    return trials.map((trial) => ({ ...trial, usualReadings }));
   }
 
   const probes = [1, 2, 24, 25, 26, 27].map((index) => cases[index]);
   const form = chooseForm(
+    program.code,
     forms,
     (each) => probes.flatMap((input) => attempt(input, each, { lineLimit: PROBE_LINES })),
     passes,
   );
   const fails = (input: Input): boolean => !attempt(input, form, { calls: 2 }).every(passes);
   const failing = cases.find(fails);
-  if (!failing) return { tried: cases.length };
+  if (!failing) return { tried: cases.length, form };
 
   // Code that is right in any form is right, and so is code that only fails because its graph is watched.
   const isRightIn = (other: FormName, plain: boolean): boolean =>
     [failing, ...cases].every((input) =>
       attempt(input, other, { calls: 2, plain }).every(plain ? passesUnseen : passes),
     );
-  if (forms.some((other) => isRightIn(other, false) || isRightIn(other, true)))
-    return { tried: cases.length };
+  const rightForm = forms.find((other) => isRightIn(other, false) || isRightIn(other, true));
+  if (rightForm) return { tried: cases.length, form: rightForm };
 
   const smallest = failing.kind === 'maze' ? failing : shrink(failing, fails);
   const secondCall = passes(attempt(smallest, form)[0]);
@@ -105,6 +114,7 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const wrong = others.filter((each) => !right.includes(each));
   return {
     tried: cases.indexOf(failing) + 1,
+    form,
     counterexample: {
       input: drawable(trial),
       recording: recordingOf(trial, program),

@@ -97,6 +97,25 @@ function readingsOf(trial: Trial, task: Task, answers: Answer[]): Reading[] {
   });
 }
 
+const DENIAL =
+  /(?<!\p{L})(pas|aucune?|non?|not|none)(?!\p{L})|inaccessible|inatteignable|impossible|introuvable/iu;
+
+/** Code that prints its answer returns None every time: only what it prints can say that there is no path. */
+function wrongDespiteNone(trial: Trial, task: Task): Reading[] | undefined {
+  const { usualReadings = [], seen } = trial;
+  if (usualReadings.length === 0 || DENIAL.test(seen.printed.at(-1)?.text ?? '')) return undefined;
+  const usual = readingsOf(trial, task, otherAnswers(trial)).filter(({ name }) =>
+    usualReadings.includes(name),
+  );
+  const answersAgain = usualReadings.every((name) => usual.some((reading) => reading.name === name));
+  return answersAgain && !isRight(usual) ? usual : undefined;
+}
+
+/** The names of the readings under which the answer is right. */
+export function rightReadings(trial: Trial, task: Task): string[] {
+  return judge(trial, task).flatMap(({ name, fault }) => (fault ? [] : name));
+}
+
 /** Every way to read the answer. None when the code failed, or gave nothing that looks like an answer. */
 export function judge(trial: Trial, task: Task): Reading[] {
   const { seen, subject } = trial;
@@ -106,6 +125,8 @@ export function judge(trial: Trial, task: Task): Reading[] {
       ? [{ name: 'raised', answer: { place: 'raised', value: null }, fault: undefined }]
       : [];
   }
+  const misprinted = wrongDespiteNone(trial, task);
+  if (misprinted) return misprinted;
   const returned = readingsOf(trial, task, returnedAnswers(trial));
   // Lines printed for debugging must not redeem a wrong result.
   const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));

@@ -24,11 +24,21 @@ export function firstRepeat({ sightings }: Trial): { step: number; vertex: numbe
   return sightings.all.find(({ opens, vertex }) => opens && opened.size === opened.add(vertex).size);
 }
 
-/** Whether every run explores in this order. One run could do so by chance. */
-function alwaysFollows({ right, wrong }: Evidence, name: OrderName): boolean {
+/** Whether every run has a habit. One run could have it by chance, and code that hardly explores has them all. */
+function always({ right, wrong }: Evidence, habit: (trial: Trial) => boolean): boolean {
   const trials = [...right, ...wrong];
-  const isTelling = trials.some(({ explored }) => explored.length > 3);
-  return isTelling && trials.every(({ subject, explored }) => !prefixFault(subject, name, explored));
+  return trials.some(({ explored }) => explored.length > 3) && trials.every(habit);
+}
+
+function alwaysFollows(evidence: Evidence, name: OrderName): boolean {
+  return always(evidence, ({ subject, explored }) => !prefixFault(subject, name, explored));
+}
+
+/** The vertices that an endless run keeps exploring. */
+function treadmill({ seen, sightings, subject }: Trial): Set<number> {
+  const passes = sightings.all.filter(({ opens }) => opens).map(({ vertex }) => vertex);
+  const isEndless = seen.failure?.type === 'Stop' && passes.length > 10 * subject.hops.length;
+  return new Set(isEndless ? passes.slice(passes.length >> 1) : []);
 }
 
 function takesNearestToGoal({ subject, explored }: Trial): boolean {
@@ -46,7 +56,9 @@ function endsOnSightOfGoal({ subject, explored }: Trial): boolean {
 }
 
 const isCutOff = ({ subject }: Trial): boolean => subject.hops[subject.problem.goal] === Infinity;
-const wantsShortest = ({ task }: Evidence): boolean => task !== 'profondeur' && task !== 'chemin';
+/** The order of a search explains a path that is too long, but not one that is broken or missing. */
+const wantsShortest = ({ task, reason = '' }: Evidence): boolean =>
+  task === 'plus-court-chemin' ? reason.includes('le meilleur') : task !== 'profondeur' && task !== 'chemin';
 const isWeighted = ({ trial }: Evidence): boolean => trial.subject.problem.graph.weighted;
 
 /** In the order in which they are tried: the surest first. */
@@ -70,9 +82,11 @@ const MISTAKES = {
   droppedResult: ({ trial }) =>
     trial.seen.clues.droppedResult &&
     `Le résultat de l’appel récursif de la ligne ${trial.seen.clues.droppedResult} est perdu : il faut le récupérer, puis le renvoyer.`,
+  stuck: ({ trial }) =>
+    treadmill(trial).size === 1 &&
+    'Le même sommet est exploré sans fin : vérifiez qu’il quitte les sommets en attente, et que le code passe au suivant.',
   noMarking: ({ trial }) =>
-    trial.seen.failure?.type === 'Stop' &&
-    trial.sightings.all.filter(({ opens }) => opens).length > 10 * trial.subject.hops.length &&
+    treadmill(trial).size > 1 &&
     'Les mêmes sommets sont explorés sans fin : marquez ceux qui sont déjà vus, et n’y retournez pas.',
   unreachable: ({ trial, right, wrong }) =>
     right.length > 0 &&
@@ -93,6 +107,12 @@ const MISTAKES = {
     alwaysFollows(evidence, 'pile') &&
     !alwaysFollows(evidence, 'profondeur') &&
     'Les sommets sont marqués quand ils entrent dans la pile : on ne peut plus y descendre par un autre chemin. Marquez-les quand ils en sortent.',
+  startUnmarked: ({ task, trial, reason }) =>
+    asksForOrder(task) &&
+    firstRepeat(trial)?.vertex === trial.subject.problem.start &&
+    reason?.includes('deux fois') &&
+    trial.explored.length > 1 &&
+    'Le départ est exploré une seconde fois : vérifiez qu’il est marqué dès le début.',
   noRecheck: ({ task, trial, reason }) =>
     asksForOrder(task) &&
     firstRepeat(trial) &&
@@ -108,7 +128,7 @@ const MISTAKES = {
     evidence.wrong.some(({ subject, explored }) =>
       explored.some((v) => subject.problem.heuristic.estimate(v) > 0),
     ) &&
-    [...evidence.right, ...evidence.wrong].every(takesNearestToGoal) &&
+    always(evidence, takesNearestToGoal) &&
     'Le code choisit toujours le plus petit h, sans compter le coût g déjà payé : c’est la recherche gloutonne. Classez par g + h.',
   earlyStop: (evidence) =>
     wantsShortest(evidence) &&
@@ -116,7 +136,7 @@ const MISTAKES = {
     // On a grid, the last step costs the same from every side: stopping early is no mistake there.
     evidence.trial.subject.input.kind === 'graph' &&
     !evidence.trial.seen.failure &&
-    [...evidence.right, ...evidence.wrong].every(endsOnSightOfGoal) &&
+    always(evidence, endsOnSightOfGoal) &&
     'Le code s’arrête dès qu’il découvre l’arrivée, alors qu’un chemin moins cher peut encore y mener. Attendez qu’elle sorte de la file de priorité.',
 } satisfies Record<string, (evidence: Evidence) => string | false | 0 | undefined>;
 

@@ -8,7 +8,7 @@ import type { Value } from '../protocol.ts';
 import type { Subject } from '../subject.ts';
 import type { Trial } from '../trial.ts';
 import { listOf, valueOfKey, written } from '../values.ts';
-import { judge, type Reading } from './judge.ts';
+import { judge, rightReadings, type Reading } from './judge.ts';
 import { firstRepeat } from './mistakes.ts';
 import { prefixFault, someOrder } from './orders.ts';
 import type { Task } from './task.ts';
@@ -22,7 +22,9 @@ export function typeset(text: string): string {
 
 /** The way of reading the answer that was most often right on other inputs. */
 export function likeliestReading(trial: Trial, task: Task, right: Trial[]): Reading | undefined {
-  const names = right.flatMap((each) => judge(each, task).flatMap(({ name, fault }) => (fault ? [] : name)));
+  // With next to nothing to find, even an empty list is right as a table of parents.
+  const telling = right.filter(({ subject }) => subject.reachable.length > 2);
+  const names = telling.flatMap((each) => rightReadings(each, task));
   const credit = (reading: Reading): number => names.filter((name) => name === reading.name).length;
   // An argument that was never the answer is not one.
   const readings = judge(trial, task).filter((each) => credit(each) > 0 || !each.name.startsWith('given'));
