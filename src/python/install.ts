@@ -4,6 +4,9 @@ import type { Execute, Observation } from './protocol.ts';
 const SOURCES = import.meta.glob<string>('./ariane/*.py', { query: '?raw', import: 'default', eager: true });
 const FOLDER = '/home/pyodide/';
 
+/** Without a fixed hash seed, a set of names would be read in another order at each build and on each visit. */
+export const INTERPRETER_OPTIONS = { jsglobals: {}, env: { PYTHONHASHSEED: '0' } };
+
 /** Loads the tracer into an interpreter, and gives the function that runs jobs there. */
 export function install(pyodide: PyodideAPI): Execute {
   pyodide.FS.mkdirTree(`${FOLDER}ariane`);

@@ -1,5 +1,5 @@
 import { LARGE_BYTES, LARGE_FILES } from './distribution.ts';
-import { install } from './install.ts';
+import { install, INTERPRETER_OPTIONS } from './install.ts';
 import type { Execute } from './protocol.ts';
 import { seal } from './seal.ts';
 
@@ -33,7 +33,7 @@ function watchDownloads(onProgress: (share: number) => void): Promise<never> {
 export async function startInWorker(indexURL: string, onProgress: (share: number) => void): Promise<Execute> {
   const failure = watchDownloads(onProgress);
   const { loadPyodide }: typeof import('pyodide') = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
-  const pyodide = await Promise.race([loadPyodide({ indexURL, jsglobals: {} }), failure]);
+  const pyodide = await Promise.race([loadPyodide({ indexURL, ...INTERPRETER_OPTIONS }), failure]);
   pyodide.unregisterJsModule('pyodide_js');
   pyodide.runPython(
     'import sys; [sys.modules.pop(name) for name in list(sys.modules) if "pyodide_js" in name]',

@@ -162,6 +162,10 @@ describe('a run that goes wrong', () => {
     expect(snapshotAt(frames, frames.length - 1).calls.map(shown)).toEqual(['f(<0>)', 'f(<2>)', 'f(<4>)']);
   });
 
+  it('reads a set of names in the same order in every interpreter', () => {
+    expect(watch('', "''.join(set('ABCDEF'))").result.headline).toContain('ACBEDF');
+  });
+
   it('leaves nothing to the next run', () => {
     const spoil =
       'import math, heapq, random\nmath.pi = 3\nmath.extra = x = 1\nheapq.heappop = len = File.enfiler = None\nG[0].clear()';
