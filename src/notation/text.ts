@@ -1,13 +1,14 @@
 import { quote } from '../core/french.ts';
 import { InputError, isInputError, type Complaint } from '../core/input-error.ts';
 
-/** Undoes what editors and word processors do to a text. Lines keep their numbers. */
+/** Undoes what editors, word processors and spreadsheets do to a text. Lines keep their numbers. */
 export function tidy(text: string): string {
   return text
     .normalize('NFC')
     .replace(/[\ufeff\u200b\u00ad\u2060]/g, '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ');
+    .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
+    .replace(/^"?sep=[,;\t]"?[,;\t]*(?=\n)/i, '');
 }
 
 /** Quotes what was found, shortened so that a pasted file never floods a message. */

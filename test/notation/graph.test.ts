@@ -30,6 +30,9 @@ const PYTHON = [
   ['km;Saint-Malo;Le Mans\nSaint-Malo;0;1\nLe Mans;1;0', 'Saint-Malo~Le Mans'],
   [',A,B\nA,0,"2,5"\nB,"2,5",0', 'A~B:2.5'],
   [',1,2,3\n1,0,1,0\n2,1,0,0\n3,0,0,0', '1~2 3'],
+  ['source,cible\nAlice,Bob\nBob,Chloé', 'Alice~Bob Bob~Chloé'],
+  ['Ville de départ;Ville d’arrivée;km\nLyon;Saint-Étienne;62,5', 'Lyon~Saint-Étienne:62.5'],
+  ['De;À\n0;1\n1;2', '0~1 1~2'],
   ["S = ['A','B','C']\nM = [[0,1,0],[1,0,0],[0,0,0]]", 'A~B C'],
   ["S = ['A','B','C']\nA = [('A','B')]", 'A~B C'],
   ["# Un graphe\nG = {\n  'A': ['B',],  # l'un\n  'B': ['A'],\n}\nprint(G)", 'A~B'],
@@ -67,6 +70,7 @@ const EDGES = [
   ['A -> B, C', 'A>B C'],
   ['A, B, C\nA-B', 'A~B C'],
   ['0-1, 1-2\n2-3, 4', '0~1 1~2 2~3 4'],
+  ['A, B, C\nA-B, B-C, C-A', 'A~B A~C B~C'],
   ['A-A', 'A~A'],
   ['A-B, B-A', 'A~B'],
   ['# titre\nA-B # note\n\nB-C', 'A~B B~C'],
@@ -91,6 +95,13 @@ it.each([
   ['[[0,1],[1,2],[2,0]]', { format: 'aretes' }, '0~1 0~2 1~2'],
   ['Nîmes;Sète;80\nSète;Agde;2,5', { format: 'aretes' }, 'Agde~Sète:2.5 Nîmes~Sète:80'],
   ['A B\nB C', { format: 'aretes' }, 'A~B B~C'],
+  ['source,target\nA,B', { format: 'aretes' }, 'A~B'],
+  ['# Liens : ami;amie\nA;B\nB;C', { format: 'aretes' }, 'A~B B~C'],
+  ['Lyon;Saint-Malo\nLyon;Aix-les-Bains', { format: 'aretes' }, 'Aix-les-Bains~Lyon Lyon~Saint-Malo'],
+  ['A-B, B-C\nC-D, E', { format: 'aretes' }, 'A~B B~C C~D E'],
+  ['0 1\n2 3', { format: 'aretes' }, '0~1 2~3'],
+  ['\ufeffsep=;\r\nA;B;3\r\nB;C;2', { format: 'aretes' }, 'A~B:3 B~C:2'],
+  ['sep=,\n,A,B\nA,0,1\nB,1,0', {}, 'A~B'],
   ["[('A','B')]", { directed: true }, 'A>B'],
   ['[[1],[0]]', { directed: true }, '0>1 1>0'],
   ["{'A': ['B']}", { directed: false }, 'A~B'],
@@ -111,11 +122,19 @@ it.each([
   expect(adjacency[start].map(({ to }) => labels[to]).join(' ')).toBe(expected);
 });
 
+it.each(['Ami;Amie\nA;B', 'id;de;vers\n1;0;1', 'Départ;Arrivée\nDépart;B', 'cible,source\nA,B'])(
+  'the first row of %j is neither read as an edge nor dropped',
+  (text) => {
+    expect(() => parseGraph(text, { format: 'aretes' })).toThrow('une arête ou une ligne de titres');
+  },
+);
+
 it('refuses what it could misread, and says why', async () => {
   const texts = [
     ...['', '0-1:2,3-4:5', 'A-B:2\nB-C', 'A-B:1\nB-A:2', 'A-B : 4 km', 'A-B:1e13', 'A-B (4)', 'A B 4', 'A-'],
     ...['A -4-> B', 'A -- 4 --> B', 'A -4- B', 'A-B B-C', 'A-B et C-D', 'A-B, B-C.', 'A-B // note'],
     ...['A,B\nB,C', 'A: B, C', 'A -> B, C\nB -> C', 'A -> B, C\nB -> D', 'graph TD\nA-->B'],
+    ...['AB, BC', 'Lyon;Saint-Malo\nNice;Aix-les-Bains', 'Ami,Amie\nA,B'],
     ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
     ...[
       '0 1\n1 2\n2 3',

@@ -59,6 +59,18 @@ function checkLoneVertices(items: Item[]): void {
   });
 }
 
+/** Maths books write the edge from A to B as `AB`. */
+function checkJuxtaposed(items: Item[]): void {
+  const isPair = ({ terms }: Item): boolean =>
+    terms.length === 1 && !terms[0].quoted && /^[A-Z]{2}$/.test(terms[0].name);
+  if (items.length < 2 || !items.every(isPair)) return;
+  const [from, to] = items[0].terms[0].name;
+  throw notAnEdge(
+    items[0],
+    `Écrivez ${quote(`${from}-${to}`)}, ou mettez ce nom entre guillemets si c’est celui d’un sommet.`,
+  );
+}
+
 /** Accents and case do tell two names apart: « cote » and « côte » are neighbours in a word ladder. */
 function checkLookalikes(items: Item[]): void {
   const spellings = new Map<string, string>();
@@ -78,5 +90,6 @@ export function refuseSlips(items: Item[]): void {
   const names = new Set(items.flatMap(({ terms }) => terms.map(({ name }) => name)));
   for (const item of items) checkItem(item, names);
   checkLoneVertices(items);
+  checkJuxtaposed(items);
   checkLookalikes(items);
 }

@@ -4,6 +4,7 @@ import { MAX_VERTICES } from '../../core/input.ts';
 import type { GraphFormat } from '../formats.ts';
 import { parseNumber } from '../text.ts';
 import { tooManyVertices } from './draft.ts';
+import { hasTitles, looksLikeEdgeTable, refuseDoubtfulTitles } from './edge-table.ts';
 
 const INFINITY = /^\+?(inf|∞)$/i;
 
@@ -46,7 +47,7 @@ function borderOf([head, ...body]: string[][]): string[] | undefined {
 
 /** Undefined when the text is no table. */
 export function readTable(text: string, format?: GraphFormat): Table | undefined {
-  if (/[:<>→←↔–—]|--|\s-\s/.test(text)) return undefined;
+  if (/[:<>→←↔–—]|--|\s-\s/.test(text.replace(/^[ \t]*#.*/gm, ''))) return undefined;
   const lines = cellsOf(text.replace(/"(-?\d+),(\d+)"/g, '$1.$2'));
   const rows = lines.filter(({ length }) => length > 0);
   if (rows.length < 2 || rows.slice(1).some(({ length }) => length < 2)) return undefined;
@@ -57,9 +58,20 @@ export function readTable(text: string, format?: GraphFormat): Table | undefined
     const values = lines.map((row) => (row === rows[0] ? [] : row.slice(1)));
     return { python: `[${names.map(asPython).join()}]; ${listed(values)}`, format: 'matrice' };
   }
-  if (/[\p{L}\d"]-/u.test(text.replace(/\de-\d/gi, ''))) return undefined;
+  if (hasTitles(rows))
+    return { python: listed(lines.map((row) => (row === rows[0] ? [] : row))), format: format ?? 'aretes' };
+  const edgeLike = looksLikeEdgeTable(rows, format === 'aretes');
+  if (!edgeLike && /[\p{L}\d"]-/u.test(text.replace(/\de-\d/gi, ''))) return undefined;
+  if (format === 'aretes') refuseDoubtfulTitles(rows, lines.indexOf(rows[0]) + 1);
   const fits = (row: string[]): boolean => row.length === rows.length && row.every(isValue);
   if (format === 'aretes' || rows.every(fits)) return { python: listed(lines), format };
+  if (edgeLike && !rows.some((row) => row.slice(0, 2).some(isValue))) {
+    throw new InputError({
+      found: 'Ce tableau ne dit pas ce que sont ses lignes.',
+      fix: 'Si chaque ligne est une arête, précisez format="aretes".',
+      line: lines.indexOf(rows[0]) + 1,
+    });
+  }
   if (!rows.flat().some(isValue)) return undefined;
   throw new InputError({
     found: 'Ce tableau n’est pas une matrice carrée de nombres.',

@@ -1,0 +1,49 @@
+// A table with one edge per row, whose first row may hold titles instead.
+import { fold, quote } from '../../core/french.ts';
+import { InputError } from '../../core/input-error.ts';
+import { excerpt, parseNumber } from '../text.ts';
+
+const TAIL = /^(de|from|debut)$|\b(source|depart|origine)\b/;
+const HEAD = /^(a|vers|to|fin)$|\b(cible|target|arrivee|destination)\b/;
+
+function isNumber(cell: string): boolean {
+  return parseNumber(cell) !== undefined;
+}
+
+/** Rows of two or three cells, unless they are rather `A-B, B-C` with a lone vertex or under a list of vertices. */
+export function looksLikeEdgeTable(rows: string[][], announced: boolean): boolean {
+  if (rows.some(({ length }) => length > 3 || length !== rows[0].length)) return false;
+  const plain = rows.map((row) => row.filter((cell) => !/.-./.test(cell)));
+  return plain.flat().length > 1 && (announced || plain.slice(1).flat().length > 0);
+}
+
+function isApart([first, ...body]: string[][]): boolean {
+  return !body.some(([from, to]) => [from, to].some((end) => end === first[0] || end === first[1]));
+}
+
+function readsAsTitles([from, to = '', weight = '']: string[]): boolean {
+  const words = (cell: string): string =>
+    cell
+      .split(/[\s_'’]+/)
+      .map(fold)
+      .join(' ');
+  return TAIL.test(words(from)) && HEAD.test(words(to)) && !isNumber(weight);
+}
+
+/** Only the usual titles are certain, and only if no vertex bears their names. */
+export function hasTitles(rows: string[][]): boolean {
+  return readsAsTitles(rows[0]) && isApart(rows);
+}
+
+/** Any two words make an edge, so a first row that touches no other could be titles. */
+export function refuseDoubtfulTitles(rows: string[][], line: number): void {
+  const [first] = rows;
+  const weighted = first.length === 3 && isNumber(first[2]);
+  const numbered = rows.flat().every(isNumber);
+  if (weighted || numbered || !(isApart(rows) || readsAsTitles(first))) return;
+  throw new InputError({
+    found: `${excerpt(first.join(', '))} peut être une arête ou une ligne de titres.`,
+    fix: `Si ce sont des titres, commencez cette ligne par #. Si c’est une arête, placez-la plus bas, ou écrivez le graphe sous la forme ${quote('A - B')}.`,
+    line,
+  });
+}
