@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { quote } from '../core/french.ts';
 import { isInputError } from '../core/input-error.ts';
+import { lessonFile } from './markdown/vite-plugins.ts';
 
 /** What Node, Vite and Astro add to their errors. */
 interface ToolError extends Error {
@@ -31,6 +32,21 @@ function rootCauses(error: unknown): unknown[] {
   return inputErrors.length > 0 ? inputErrors : [error];
 }
 
+const SYNTAX_FAULT =
+  /\[PARSE_ERROR\]|invalid JS syntax|svelte\.dev\/e\/(js_parse_error|expected_|unexpected_|\w+_unclosed)/;
+const MISSING_EXPORT = /"(.+?)" is not exported by "(.+?)"/;
+
+/** The faults of an author's own script that the bundler finds, and words in English. */
+function scriptFault(detail: string): string | undefined {
+  const [, name, source] = MISSING_EXPORT.exec(detail) ?? [];
+  if (name === 'default')
+    return `${quote(basename(source))} n’a pas d’export par défaut.\n  Mettez entre accolades le nom à importer.`;
+  if (name)
+    return `${quote(basename(source))} n’exporte pas ${quote(name)}.\n  Vérifiez ce nom, et que ${quote('export')} précède sa définition.`;
+  if (!SYNTAX_FAULT.test(detail)) return undefined;
+  return 'Ce code est mal écrit.\n  Vérifiez ses parenthèses, accolades, guillemets et balises, ici et à la ligne précédente.';
+}
+
 function describe(error: unknown): string {
   if (isInputError(error)) return error.message;
   const { message = String(error), code = '', path, id, loc } = Object(error) as Partial<ToolError>;
@@ -40,6 +56,8 @@ function describe(error: unknown): string {
   const line = file?.endsWith('.mdx') ? undefined : loc?.line;
   const place = file ? ` dans ${resolve(file)}${line ? `, ligne ${line}` : ''}` : '';
   const detail = stripVTControlCharacters(message).replace(/\n\s+at .*|\s*Stack backtrace:[^]*/g, '');
+  const fault = file && scriptFault(detail);
+  if (fault) return `${resolve(lessonFile(file))}${line ? `:${line}` : ''}\n  ${fault}`;
   return `Une erreur est survenue${place}. En voici le détail technique :\n${detail}`;
 }
 

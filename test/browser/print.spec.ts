@@ -22,10 +22,10 @@ test('paper unfolds proofs, and shows corrections only on request', async ({ pag
   await page.goto('copies/nsi/');
   const correction = page.locator('summary', { hasText: 'Correction' });
   await correction.click();
-  expect(await printedText(page, 'article')).not.toContain('On trouve 24');
+  expect(await printedText(page, 'article')).not.toMatch(/On trouve 24|quatre fois six/);
   await correction.click();
   await page.getByLabel('avec les corrections').check();
-  expect(await printedText(page, 'article')).toContain('On trouve 24');
+  expect(await printedText(page, 'article')).toMatch(/On trouve 24[^]*quatre fois six/);
 
   await page.evaluate(() => (window.print = () => (document.title = 'imprimé')));
   await page.getByRole('button', { name: 'Imprimer' }).click();

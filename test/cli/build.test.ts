@@ -33,6 +33,7 @@ test('a failed build reports every lesson and leaves the previous site', async (
   writeFiles(course, {
     'content/2-lien.md': '# Lien\n\n[là](/seul/)',
     'content/3-en-tete.md': '---\ncorrection: false\n---',
+    'content/5-bloc-notes.md.txt': '# Bloc-notes',
     'content/4-ailleurs.md': [
       '![](https://example.org/a.png)',
       '<iframe src="//example.org/video"></iframe>',

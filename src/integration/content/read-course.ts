@@ -71,11 +71,25 @@ function sourcesIn(folder: string): string[] {
     .filter((path) => isFolder(path) || LESSON_EXTENSION.test(path));
 }
 
+/** Notepad adds `.txt`, which Windows then hides: the lesson would be left out without a word. */
+function misnamedIn(folder: string): Problem[] {
+  return readdirSync(folder)
+    .filter((name) => /^[^._~].*\.(mdx?\.txt|markdown)$/i.test(name))
+    .map((name) => ({
+      file: join(folder, name),
+      line: 1,
+      found: 'Ce fichier ne serait pas publié.',
+      expected: 'un nom qui se termine par .md ou .mdx.',
+      fix: `Renommez-le, ou faites commencer son nom par ${quote('_')} si ce n’est pas une leçon.`,
+    }));
+}
+
 function readFolder(named: Entry, folder: string, walk: Walk): Entry {
   const sources = sourcesIn(folder);
   const index = sources.find(isIndex);
   const entry = index ? readPage(named, index, walk) : named;
   if (entry.draft && !walk.drafts) return entry;
+  walk.problems.push(...misnamedIn(folder));
   for (const path of sources.filter((source) => source !== index)) {
     const { number, words, segment } = readFileName(basename(path));
     // A second index file takes its folder's address, and is then reported like any other clash.

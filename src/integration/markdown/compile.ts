@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import { InputError, isInputError } from '../../core/input-error.ts';
 import type { Lesson } from './lesson.ts';
+import { markAnswerNotes } from './passes/answer-notes.ts';
 import { renderCode } from './passes/code.ts';
 import { withholdCorrections } from './passes/corrections.ts';
 import { expandExamples } from './passes/examples.ts';
@@ -28,6 +29,7 @@ const passes: ((root: Root, lesson: Lesson) => void | Promise<void>)[] = [
   expandExamples,
   expandQuizzes,
   expandTitles,
+  markAnswerNotes,
   checkStatements,
   findScriptedTags,
   collectFences,

@@ -70,14 +70,17 @@ export function skipMalformedHeaders(contentDir: string): Plugin {
   };
 }
 
-/** Runs once every other resolver has given up on a lesson's import. */
+/** Runs once every other resolver has given up on an import of a lesson, of a script beside it or of an added algorithm. */
 export function explainMissingPackages(contentDir: string): Plugin {
+  const isAuthors = (file: string): boolean =>
+    /\.(mdx|m?js|ts|svelte)$/.test(file) &&
+    [contentDir, resolve(contentDir, '../algorithmes')].some((folder) => isInside(file, folder));
   return {
     name: 'ariane:explain-missing-packages',
     resolveId: {
       order: 'post',
       async handler(source, importer) {
-        if (!importer?.endsWith('.mdx') || !isInside(importer, contentDir)) return undefined;
+        if (!importer || !isAuthors(importer)) return undefined;
         const file = lessonFile(importer);
         const text = await readFile(file, 'utf8');
         const problem = {

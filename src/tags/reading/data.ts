@@ -1,8 +1,9 @@
 // Finds the text of a graph or a map: in an attribute, a fenced block or a file.
-import { readFile, stat } from 'node:fs/promises';
-import { dirname, isAbsolute, resolve } from 'node:path';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
+import { didYouMean } from '../../core/suggest.ts';
 import { amending, decodeText, MAX_MEGABYTES } from '../../notation/text.ts';
 import type { FencedBlock, TagCall } from '../tag-call.ts';
 import { attributeError, inAttribute, lineOf, pickAttributes } from './attributes.ts';
@@ -23,7 +24,11 @@ async function fromFile(call: TagCall, name: string): Promise<Data> {
   if (isAbsolute(name)) throw refusal('est désigné par un chemin absolu', advice);
   const path = resolve(dirname(call.origin.file), name.replaceAll('\\', '/'));
   const entry = await stat(path).catch(() => undefined);
-  if (!entry?.isFile()) throw refusal('est introuvable', advice);
+  if (!entry?.isFile()) {
+    const neighbours = await readdir(dirname(path)).catch(() => []);
+    const others = neighbours.filter((neighbour) => neighbour !== basename(path));
+    throw refusal('est introuvable', didYouMean(basename(path), others) ?? advice);
+  }
   if (entry.size > MAX_MEGABYTES * 2 ** 20)
     throw refusal(`dépasse ${MAX_MEGABYTES}\u00a0Mo`, 'Gardez-en une partie.');
   const bytes = await readFile(path);

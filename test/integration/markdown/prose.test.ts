@@ -236,3 +236,19 @@ test('any mix of signs compiles or is explained, and leaves no placeholder', asy
     { seed: 1, numRuns: 1500 },
   );
 });
+
+test('an address may hold spaces, and code that shows one is left alone', async () => {
+  const { report } = await read("![x](Capture d'écran (1).PNG) et [y](./3 - Suite.md#fin)");
+  expect(report).toContain("Capture d'écran (1).PNG");
+  expect(report).toContain('./3 - Suite.md');
+  expect(await shown('`[x](a b.png)`')).toContain('[x](a b.png)');
+  expect(await shown('a\n\n    [x](a b.png)')).toContain('[x](a b.png)');
+});
+
+test('only the notes that answers alone call wait for the corrections on paper', async () => {
+  const notes = ['a', 'b', 'c'].map((name) => `[^${name}]: ${name}`).join('\n');
+  const text = await shown(
+    `x[^a]\n\n<Correction>\ny[^a][^b][^c]\n</Correction>\n\n${notes.replace(': a', ': a[^c]')}`,
+  );
+  expect(text.match(/‹div›‹p ./g)).toEqual(['‹div›‹p b']);
+});

@@ -100,10 +100,22 @@ function respace(markdown: string): string {
     .replace(/^#{2,6}(?=\p{L})/gmu, '$& ');
 }
 
+const fileAddress =
+  /\]\((?:[^()<>"\n]|\([^()<>\n]*\)){1,300}\.(?:png|jpe?g|gif|svg|webp|avif|mdx?|pdf|py|ipynb|txt|csv|zip|od[tsp])(?:#[^()<>\s]*)?\)/gi;
+
+/** Markdown would print `![](Capture d’écran.png)` as it is, because of the space. */
+function allowSpacesInAddresses(markdown: string, atoms: Atom[]): string {
+  const space = (): string =>
+    `\uE000${atoms.push({ raw: ' ', node: { type: 'text', value: ' ' } }) - 1}\uE001`;
+  return markdown.replace(fileAddress, (typed) => typed.replace(/(?<!^\]\( *) /g, space));
+}
+
 /** All drafts are read as one document, so that footnotes and link definitions cross tags. */
-function readDrafts(drafts: Draft[]): Root[] {
+function readDrafts(drafts: Draft[], atoms: Atom[]): Root[] {
   const lines = drafts.flatMap((draft) => [...draft.lines, 0, 0, 0]);
-  const markdown = drafts.map((draft) => respace(draft.markdown)).join(`\n\n# ${separator}\n\n`);
+  const markdown = drafts
+    .map((draft) => allowSpacesInAddresses(respace(draft.markdown), atoms))
+    .join(`\n\n# ${separator}\n\n`);
   const roots: Root[] = [{ type: 'root', children: [] }];
   for (const node of readMarkdown(markdown, (index) => lines[index]).children) {
     const first = node.type === 'heading' ? node.children[0] : undefined;
@@ -122,7 +134,7 @@ export function parse(text: string, firstLine: number, lesson: Lesson): Root {
     scanner = new Scanner(text, firstLine, lesson);
   }
   const { drafts } = scanner.nesting;
-  const roots = readDrafts(drafts);
+  const roots = readDrafts(drafts, scanner.atoms);
   drafts.forEach(({ element, isFlow }, index) => {
     const root: Parent = roots[index];
     if (!isFlow) {
