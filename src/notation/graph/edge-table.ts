@@ -27,12 +27,18 @@ function readsAsTitles([from, to = '', weight = '']: string[]): boolean {
       .split(/[\s_'’]+/)
       .map(fold)
       .join(' ');
-  return TAIL.test(words(from)) && HEAD.test(words(to)) && !isNumber(weight);
+  return (
+    !/[-–—<>→←↔:]/.test(from + to) && TAIL.test(words(from)) && HEAD.test(words(to)) && !isNumber(weight)
+  );
 }
 
-/** Only the usual titles are certain, and only if no vertex bears their names. */
-export function hasTitles(rows: string[][]): boolean {
-  return readsAsTitles(rows[0]) && isApart(rows);
+/**
+ * The index of the line of titles, which may follow a caption, or -1.
+ * Only the usual titles are certain, and only if no vertex bears their names.
+ */
+export function titlesIn(lines: string[][]): number {
+  const at = lines.findIndex(({ length }) => length > 1);
+  return at >= 0 && readsAsTitles(lines[at]) && isApart(lines.slice(at)) ? at : -1;
 }
 
 /** Any two words make an edge, so a first row that touches no other could be titles. */

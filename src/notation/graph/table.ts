@@ -4,7 +4,7 @@ import { MAX_VERTICES } from '../../core/input.ts';
 import type { GraphFormat } from '../formats.ts';
 import { parseNumber } from '../text.ts';
 import { tooManyVertices } from './draft.ts';
-import { hasTitles, looksLikeEdgeTable, refuseDoubtfulTitles } from './edge-table.ts';
+import { looksLikeEdgeTable, refuseDoubtfulTitles, titlesIn } from './edge-table.ts';
 
 const INFINITY = /^\+?(inf|∞)$/i;
 
@@ -49,6 +49,15 @@ function borderOf([head, ...body]: string[][]): string[] | undefined {
 export function readTable(text: string, format?: GraphFormat): Table | undefined {
   if (/[:<>→←↔–—]|--|\s-\s/.test(text.replace(/^[ \t]*#.*/gm, ''))) return undefined;
   const lines = cellsOf(text.replace(/"(-?\d+),(\d+)"/g, '$1.$2'));
+  const titles = titlesIn(lines);
+  if (
+    titles >= 0 &&
+    !lines
+      .slice(0, titles)
+      .flat()
+      .some((cell) => /\S-\S/.test(cell))
+  )
+    return { python: listed(lines.map((row, i) => (i > titles ? row : []))), format: format ?? 'aretes' };
   const rows = lines.filter(({ length }) => length > 0);
   if (rows.length < 2 || rows.slice(1).some(({ length }) => length < 2)) return undefined;
   if (rows.some(({ length }) => length > MAX_VERTICES + 1) && !text.includes('-')) throw tooManyVertices();
@@ -58,8 +67,6 @@ export function readTable(text: string, format?: GraphFormat): Table | undefined
     const values = lines.map((row) => (row === rows[0] ? [] : row.slice(1)));
     return { python: `[${names.map(asPython).join()}]; ${listed(values)}`, format: 'matrice' };
   }
-  if (hasTitles(rows))
-    return { python: listed(lines.map((row) => (row === rows[0] ? [] : row))), format: format ?? 'aretes' };
   const edgeLike = looksLikeEdgeTable(rows, format === 'aretes');
   if (!edgeLike && /[\p{L}\d"]-/u.test(text.replace(/\de-\d/gi, ''))) return undefined;
   if (format === 'aretes') refuseDoubtfulTitles(rows, lines.indexOf(rows[0]) + 1);
