@@ -36,6 +36,22 @@ export function pagesOf(entries: Entry[]): Page[] {
   return entries.flatMap((entry) => [...(entry.file ? [entry as Page] : []), ...pagesOf(entry.children)]);
 }
 
+/** A lesson's own page, then the unnumbered pages of its folder, which continue it. A chapter has only its own. */
+export function partsOf(entry: Entry): Page[] {
+  return pagesOf([entry.children.some(({ number }) => number) ? { ...entry, children: [] } : entry]);
+}
+
+/** The lesson that a page opens or continues. */
+export function lessonOf(course: Course, page: Entry): Entry {
+  const holds = (entry: Entry): boolean => partsOf(entry).some(({ slug }) => slug === page.slug);
+  return pagesOf(lessonsOf(course)).find(holds) ?? page;
+}
+
+/** The pages whose exercises a lesson's badge counts, as its `data-lesson` attribute lists them. */
+export function countedPages(entry: Entry): string | undefined {
+  return entry.file && partsOf(entry).map(({ slug }) => slug).join(' ');
+}
+
 export function lessonsOf(course: Course): Entry[] {
   return course.home.children.filter((entry) => !entry.menu);
 }

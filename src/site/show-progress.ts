@@ -11,21 +11,24 @@ import { pageSlug } from '../figures/storage.ts';
 /** What was just erased, until the reader leaves the page or solves something. */
 let erased: LessonProgress[] = [];
 
-function showLesson(item: HTMLElement, progress?: LessonProgress): void {
+function showLesson(item: HTMLElement, pages: (LessonProgress | undefined)[]): void {
   const badge = item.querySelector<HTMLElement>(':scope > .progress')!;
-  const { exercises = [], solved = [] } = progress ?? {};
-  const count = exercises.filter((key) => solved.includes(key)).length;
-  const text = `${count} ${count > 1 ? 'exercices réussis' : 'exercice réussi'} sur ${exercises.length}`;
+  const seen = pages.filter((page) => page !== undefined);
+  const marks = seen.flatMap(({ exercises, solved }) => exercises.map((key) => solved.includes(key)));
+  const count = marks.filter(Boolean).length;
+  // The total is unknown until each page of the lesson has been opened.
+  const total = seen.length < pages.length ? '' : ` sur ${marks.length}`;
+  const text = `${count} ${count > 1 ? 'exercices réussis' : 'exercice réussi'}${total}`;
   badge.hidden = count === 0;
   badge.title = badge.firstElementChild!.textContent = count === 0 ? '' : text;
-  badge.style.setProperty('--share', String(count / exercises.length));
+  badge.style.setProperty('--share', String(((count / marks.length) * seen.length) / pages.length));
 }
 
 function show(): void {
   const progress = readProgress();
   const of = (slug?: string): LessonProgress | undefined => progress.find(({ page }) => page === slug);
   for (const item of document.querySelectorAll<HTMLElement>('[data-lesson]'))
-    showLesson(item, of(item.dataset.lesson));
+    showLesson(item, item.dataset.lesson!.split(' ').map(of));
   const solved = of(pageSlug())?.solved ?? [];
   for (const element of exerciseElements())
     element.toggleAttribute('data-solved', solved.includes(element.dataset.exercise!));

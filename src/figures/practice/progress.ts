@@ -33,12 +33,12 @@ export function exerciseElements(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>('[data-exercise]')];
 }
 
-/** Notes this page's exercises as they now stand. Reading a lesson stores nothing until one is solved. */
+/** Notes this page's exercises as they now stand. Nothing is stored until one of the course is solved. */
 export function markSolved(...keys: string[]): void {
   const page = pageSlug();
   const progress = readProgress();
   const solved = [...new Set([...(progress.find((each) => each.page === page)?.solved ?? []), ...keys])];
   const exercises = [...new Set(exerciseElements().map(({ dataset }) => dataset.exercise!))];
   const others = progress.filter((each) => each.page !== page);
-  writeProgress(solved.length > 0 ? [...others, { page, exercises, solved }] : others);
+  writeProgress(solved.length + others.length > 0 ? [...others, { page, exercises, solved }] : []);
 }
