@@ -14,6 +14,7 @@
   import Narration from './player/Narration.svelte';
   import type { Player } from './player/player.svelte.ts';
   import PlayerBar from './player/PlayerBar.svelte';
+  import SpokenLanes from './player/SpokenLanes.svelte';
   import Stage from './Stage.svelte';
 
   interface Props {
@@ -40,11 +41,15 @@
   const represented = $derived(
     input.kind === 'graph' && (panels.includes('liste') || panels.includes('matrice')),
   );
+  const hasValues = $derived(picture && input.kind === 'graph' && panels.includes('structures'));
 </script>
 
-<div class={['body', { split: side || hasCode || represented }]}>
+<div class={['body', { split: side || hasCode || represented || hasValues }]}>
   <Stage {figure} {lanes} {pictures} step={player.step} />
-  {#if only}<Narration lane={only} {picture} {player} />{/if}
+  {#if only}<Narration lane={only} {picture} {player} />
+  {:else if lanes.length > 1}
+    <SpokenLanes {input} {lanes} {pictures} {player} />
+  {/if}
   {#if lanes.length > 0}<PlayerBar {player} />{/if}
   {#if only?.algorithm.informed && figure.shown.formula && input.kind !== 'graph' && !side}
     <formulaParts.value.FormulaPanel {figure} lane={only} />

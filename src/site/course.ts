@@ -49,7 +49,12 @@ export function lessonOf(course: Course, page: Entry): Entry {
 
 /** The pages whose exercises a lesson's badge counts, as its `data-lesson` attribute lists them. */
 export function countedPages(entry: Entry): string | undefined {
-  return entry.file && partsOf(entry).map(({ slug }) => slug).join(' ');
+  return (
+    entry.file &&
+    partsOf(entry)
+      .map(({ slug }) => slug)
+      .join(' ')
+  );
 }
 
 export function lessonsOf(course: Course): Entry[] {

@@ -174,7 +174,9 @@ test('settings outlast a new map, and a new algorithm leaves no old mark', async
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test('a finger paints without scrolling, and taps place the ends', async ({ page }) => {
+  test('a finger scrolls over a grid until it picks a tool, then paints, and taps place the ends', async ({
+    page,
+  }) => {
     const figure = await figureOf(page, 'libre');
     const session = await page.context().newCDPSession(page);
     const touch = async (type, ...cells) => {
@@ -184,6 +186,15 @@ test.describe('on a phone', () => {
         touchPoints: points.map(([x, y]) => ({ x, y })),
       });
     };
+    const before = await page.evaluate(() => scrollY);
+    await touch('touchStart', [4, 2]);
+    await touch('touchMove', [4, 4]);
+    await touch('touchMove', [4, 5]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(before);
+    await touch('touchCancel');
+    expect(await wallsOf(figure)).toEqual([]);
+
+    await figure.getByRole('button', { name: 'Mur' }).tap();
     const scrolled = await page.evaluate(() => scrollY);
     await touch('touchStart', [4, 9]);
     await touch('touchMove', [4, 5]);

@@ -62,6 +62,9 @@ test('the search finds a word after an apostrophe, and œ typed as oe', async ({
   await page.goto('');
   const results = await search(page, 'enfant');
   await expect(results).toHaveText([/Une feuille n’a pas d’enfant/]);
+  await page.getByRole('searchbox').fill('un enfant de la feuille');
+  await expect(results.locator('mark').filter({ hasText: /^feuille/ })).not.toHaveCount(0);
+  await expect(results.locator('mark').filter({ hasText: /^(un|de|la)/i })).toHaveCount(0);
   await page.getByRole('searchbox').fill('soeur');
   await expect(results).toHaveText([/^Forêts et sœurs/]);
 });

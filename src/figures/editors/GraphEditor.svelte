@@ -114,6 +114,7 @@
       Touchez un sommet ou {input.directed ? 'un arc' : 'une arête'} pour agir dessus, le fond pour ajouter un sommet.
     {/if}
   </p>
+  <span class="visually-hidden" aria-live="polite">Sommets&nbsp;: {input.labels.join(', ')}.</span>
   {#if vertex !== NONE && searches}
     {#if algorithms.some(({ informed }) => informed)}
       <NumberField {figure} label="h" value={input.estimates?.[vertex] ?? 0} set={setEstimate} />

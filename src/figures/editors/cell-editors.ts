@@ -72,17 +72,16 @@ export function gridEditor(figure: FigureModel): Handler {
   function use(cell: number): Gesture | undefined {
     const { tool } = figure;
     const placed = END_OF_LETTER[tool];
-    if (placed) {
-      void placeEnd(figure, placed, cell);
-      return dragEnd(figure, placed);
-    }
+    if (placed) return { ...dragEnd(figure, placed), start: () => void placeEnd(figure, placed, cell) };
     const held = endAt(figure, cell);
     if (held) return { ...dragEnd(figure, held), tap: refuseWall };
     if (tool === LOOK) return undefined;
     const brush = grid().cells[cell] === tool ? FREE : tool;
     let last = cell;
-    paint([cell], brush);
-    return { move: ({ vertex }) => paint(cellsBetween(grid(), last, (last = vertex)), brush) };
+    return {
+      start: () => paint([cell], brush),
+      move: ({ vertex }) => paint(cellsBetween(grid(), last, (last = vertex)), brush),
+    };
   }
 
   return {
@@ -99,8 +98,10 @@ export function gridEditor(figure: FigureModel): Handler {
       else clearEnds(figure, input);
     },
     key(cell, event) {
-      if (isActivation(event)) use(cell)?.tap?.();
-      else if (event.key === 'Delete' || event.key === 'Backspace') clearEnds(figure);
+      if (isActivation(event)) {
+        const gesture = use(cell);
+        (gesture?.start ?? gesture?.tap)?.();
+      } else if (event.key === 'Delete' || event.key === 'Backspace') clearEnds(figure);
       else return pressEndKey(figure, cell, event);
       return true;
     },

@@ -3,6 +3,7 @@
   import { LONG_SENTENCE, textsToFit } from './texts-to-fit.ts';
   import Outcome from './Outcome.svelte';
   import type { Player } from './player.svelte.ts';
+  import Spoken from './Spoken.svelte';
   import Unscripted from './Unscripted.svelte';
   import Words from './Words.svelte';
 
@@ -21,7 +22,7 @@
 </script>
 
 <div class="narration" data-longest={room?.longest ?? (expected && LONG_SENTENCE)} data-ending={room?.ending}>
-  <p aria-live={player.playing ? 'off' : 'polite'} aria-atomic="true">
+  <Spoken {player}>
     {#if error}
       <span class="alarming">{error.message}</span>
     {:else if missing}
@@ -34,6 +35,6 @@
       <Words {sentence} />
       {#if run && atEnd}<Outcome result={run.result} />{/if}
     {/if}
-  </p>
+  </Spoken>
 </div>
 {#if run && !atEnd}<Unscripted result={run.result} />{/if}

@@ -51,6 +51,7 @@
       (input.labels.length > 7 || input.labels.some(({ length }) => length > 3)),
   );
   let actions: HTMLElement;
+  let drawn = $state(0);
 
   /** For a control that is about to go, with the focus in it. */
   function passFocus(): void {
@@ -69,6 +70,7 @@
     const seed = Math.floor(Math.random() * 2 ** 31);
     // Not `edit`: the figures that share this input keep theirs.
     if (drawing) await figure.change({ input: drawing.anotherInstance(input, settings, library, seed) });
+    if (drawing) drawn++;
   }
 </script>
 
@@ -95,6 +97,10 @@
   {:else}
     <Feedback verdict={session.verdict} {prompt} result={finished ? run.result : undefined} />
   {/if}
+  <p class="visually-hidden" aria-live="polite">
+    {#if session.solution}La solution est affichée, avec son lecteur.{:else if drawn}Nouvel exercice, numéro {drawn +
+        1}.{/if}
+  </p>
   <div class="actions controls" bind:this={actions}>
     {#if session.open}
       <button type="button" onclick={() => session.hint()}>Indice</button>

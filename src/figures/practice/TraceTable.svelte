@@ -5,6 +5,7 @@
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
   import { formatDistance, type TraceRow } from '../../practice/trace-table.ts';
+  import { followColumn } from '../panels/follow-column.ts';
 
   interface Props {
     run: Run;
@@ -22,7 +23,13 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="trace scrolls" role="group" aria-label="Table de {measure}" tabindex="0">
+<div
+  class="trace scrolls"
+  role="group"
+  aria-label="Table de {measure}"
+  tabindex="0"
+  {@attach rows && !next && ((box) => followColumn(box))}
+>
   <table style:--count={labels.length}>
     <caption><b>{measure}</b> de chaque sommet, et son parent en indice</caption>
     <thead>

@@ -53,7 +53,7 @@
 
   /** A letter stays legible on a small cell, and steps aside for a cell's numbers. */
   function endPlace(cell: number): string {
-    if (numbered && picture?.scene.state.marks[cell]) return 'translate(-.31 .31) scale(.004)';
+    if (numbered && picture?.scene.state.marks[cell]) return 'translate(-.36 .36) scale(.0036)';
     const diameter = Math.max(17, Math.min(0.94 * cellWidth, 16 + 0.35 * cellWidth));
     return `scale(${(diameter / cellWidth / 100).toFixed(4)})`;
   }

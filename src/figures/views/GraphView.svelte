@@ -54,7 +54,7 @@
       '',
       NaN,
     ];
-    const showsEnds = searching && (input.goal !== NONE || roomy);
+    const showsEnds = searching && (input.goal !== NONE || (roomy && picture !== undefined));
     return [
       showsEnds && vertex === input.start && 'départ',
       showsEnds && vertex === input.goal && 'arrivée',

@@ -24,6 +24,8 @@
   let chosen = $state(NONE);
   let hovered = $state(NONE);
   let byKeyboard = $state(false);
+  /** The help makes way for the result once the reader has acted, since it may cover it. */
+  let hasActed = $state(false);
   const cursor = $derived(Math.min(graph.order - 1, chosen === NONE ? Math.max(0, input.start) : chosen));
   const inspected = $derived(byKeyboard ? cursor : hovered < graph.order ? hovered : NONE);
   const tip = $derived(inspected === NONE ? '' : describeVertex(view, inspected));
@@ -38,7 +40,8 @@
     if (event.ctrlKey || event.metaKey || event.altKey || cursor === NONE) return;
     const arrow = ARROWS[event.key];
     chosen = cursor;
-    if (!handler?.key(cursor, event)) {
+    if (handler?.key(cursor, event)) hasActed = true;
+    else {
       if (!arrow) return;
       const length = event.shiftKey ? 1 : stride;
       const [from, to] = [cursor, neighbourTowards(length * arrow.x, length * arrow.y)];
@@ -67,7 +70,7 @@
   bind:clientWidth={width}
   {onkeydown}
   onfocus={(event) => (byKeyboard = event.currentTarget.matches(':focus-visible'))}
-  onblur={() => ([byKeyboard, hovered] = [false, NONE])}
+  onblur={() => ([byKeyboard, hasActed, hovered] = [false, false, NONE])}
   onpointerdown={point}
   onpointermove={point}
   onpointerleave={(event) => event.pointerType === 'mouse' && (hovered = NONE)}
@@ -87,6 +90,6 @@
     {#if byKeyboard && cursor !== NONE}{tip}. {describeLinks(view, cursor)}{/if}
   </span>
   <span class="keys" aria-live="polite">
-    {#if byKeyboard}Flèches pour explorer. {handler?.keys}{/if}
+    {#if byKeyboard && !hasActed}Flèches pour explorer. {handler?.keys}{/if}
   </span>
 </div>

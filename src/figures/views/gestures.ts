@@ -16,32 +16,53 @@ export function followGestures(
   spotAt: (event: MouseEvent) => Spot,
   begin: (spot: Spot) => Gesture | undefined,
 ): () => void {
-  let held: { gesture: Gesture; press: PointerEvent; moved: boolean } | undefined;
+  let held: { gesture: Gesture; press: PointerEvent; moved: boolean; unsure: boolean } | undefined;
+  /** A finger that swipes up or down scrolls the page, unless it has just drawn here or picked a tool. */
+  let drawing = false;
+
+  function confirm(): void {
+    if (!held?.unsure) return;
+    [held.unsure, drawing] = [false, true];
+    held.gesture.start?.();
+  }
 
   function move(event: PointerEvent): void {
     if (event.pointerId !== held?.press.pointerId) return;
     if (!(event.buttons & 1)) return void (held = undefined);
-    held.moved ||= Math.hypot(event.clientX - held.press.clientX, event.clientY - held.press.clientY) > SLOP;
-    if (held.moved) held.gesture.move?.(spotAt(event));
+    const [dx, dy] = [event.clientX - held.press.clientX, event.clientY - held.press.clientY];
+    held.moved ||= Math.hypot(dx, dy) > SLOP;
+    if (!held.moved) return;
+    if (held.unsure && Math.abs(dy) > Math.abs(dx)) return void (held = undefined);
+    confirm();
+    held.gesture.move?.(spotAt(event));
   }
 
   function end(event: PointerEvent): void {
     if (event.pointerId !== held?.press.pointerId) return;
-    if (event.type === 'pointerup' && !held.moved) held.gesture.tap?.();
+    if (event.type === 'pointerup' && !held.moved) {
+      confirm();
+      held.gesture.tap?.();
+    }
     held = undefined;
   }
 
   const stops = [
+    on(document, 'pointerdown', ({ target }) => {
+      if (!element.contains(target as Node)) drawing = (target as Element).matches('.tools *, .zoom *');
+    }),
     on(element, 'pointerdown', (press) => {
       const gesture = press.button === 0 && press.isPrimary ? begin(spotAt(press)) : undefined;
-      held = gesture && { gesture, press, moved: false };
+      held = gesture && { gesture, press, moved: false, unsure: Boolean(gesture.start) };
+      if (drawing || press.pointerType !== 'touch') confirm();
       // A press replayed after loading may belong to a finger that has since lifted.
       if (held && press.isTrusted) element.setPointerCapture(press.pointerId);
     }),
     on(element, 'pointermove', move),
     on(element, 'pointerup', end),
     on(element, 'pointercancel', end),
-    on(element, 'touchmove', (event) => held?.gesture.move && event.preventDefault(), { passive: false }),
+    on(element, 'touchmove', (event) => held?.gesture.move && !held.unsure && event.preventDefault(), {
+      passive: false,
+    }),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -11,6 +11,8 @@ export interface Spot extends Point {
 }
 
 export interface Gesture {
+  /** Done on pressing, or once it is clear that a finger is not scrolling the page. */
+  start?(): void;
   /** Makes it a drag, during which the page does not scroll. */
   move?(spot: Spot): void;
   /** Released where it was pressed. */

@@ -46,7 +46,14 @@ function passagesOf({ content, meta, sub_results }: PageData, stems: string[]): 
     }));
 }
 
-export async function find(query: string): Promise<Passage[]> {
+/** Pagefind would match « de » in « depuis » and « départ », and rank passages by those. */
+function withoutSmallWords(query: string): string {
+  return query.replace(/(?<!\S)(d[eu]|des|l[ae]|les|une?|en|et|à|aux?)(?=\s+\S)/gi, '').trim();
+}
+
+export async function find(typed: string): Promise<Passage[]> {
+  // Between quotation marks, Pagefind looks for the exact phrase.
+  const query = typed.includes('"') ? typed : withoutSmallWords(typed);
   const pagefind: Pagefind = await import(
     /* @vite-ignore */ new URL(`${BASE}pagefind/pagefind.js`, location.href).href
   );
