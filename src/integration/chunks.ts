@@ -19,9 +19,10 @@ const GROUPS: Record<string, string[]> = {
   ],
   graphs: ['figures/views/GraphView.svelte'],
   cells: ['figures/views/CellSurface.svelte', 'figures/views/cell-paths.ts'],
-  'breadth-first': algorithms('largeur', 'pile'),
+  'breadth-first': algorithms('largeur'),
   'depth-first': algorithms('profondeur'),
-  'best-first': algorithms('dijkstra', 'glouton', 'a-etoile'),
+  dijkstra: algorithms('dijkstra'),
+  informed: algorithms('glouton', 'a-etoile'),
   generators: algorithms('creusement', 'kruskal', 'prim', 'wilson'),
   sweeps: algorithms('composantes', 'cycle', 'bicoloration', 'tri-topologique'),
 };

@@ -54,6 +54,7 @@ test('a lesson of two pages adds up its exercises', async ({ page }) => {
   await expect(badge).toHaveText('1 exercice réussi');
   await page.getByRole('link', { name: 'Page suivante' }).click();
   await expect(page.locator('.kicker')).toHaveText('Leçon 5, suite');
+  await page.waitForLoadState();
   const total = onFirstPage + (await page.locator('[data-exercise]').count());
   await expect(badge).toHaveText(`1 exercice réussi sur ${total}`);
 });
