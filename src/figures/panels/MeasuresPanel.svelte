@@ -2,7 +2,6 @@
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
   import type { Picture } from '../model/lane.ts';
-  import { followColumn } from './follow-column.ts';
 
   const { picture, labels }: { picture: Picture; labels: string[] } = $props();
 
@@ -30,7 +29,6 @@
   role="group"
   aria-label="Valeurs par sommet"
   tabindex="0"
-  {@attach rows && ((box) => followColumn(box))}
 >
   <table style:--cell="{longest + 1.5}ch" style:--count={labels.length}>
     <tbody>

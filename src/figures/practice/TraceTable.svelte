@@ -5,7 +5,7 @@
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
   import { formatDistance, type TraceRow } from '../../practice/trace-table.ts';
-  import { followColumn } from '../panels/follow-column.ts';
+  import { followColumn } from './follow-column.ts';
 
   interface Props {
     run: Run;

@@ -1,7 +1,7 @@
-/** Scrolls a table that is too wide for its box to the last cell that this step marks. */
+/** Scrolls a table that is too wide for its box to the vertex taken last. */
 export function followColumn(box: HTMLElement): () => void {
   const frame = requestAnimationFrame(() => {
-    const cell = [...box.querySelectorAll<HTMLElement>('.focus, .taken')].at(-1);
+    const cell = [...box.querySelectorAll<HTMLElement>('.taken')].at(-1);
     if (cell) box.scrollLeft = cell.offsetLeft + (cell.offsetWidth - box.clientWidth) / 2;
   });
   return () => cancelAnimationFrame(frame);
