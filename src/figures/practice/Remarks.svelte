@@ -1,4 +1,11 @@
 <!-- What a verdict points at, in the drawing's units: a cross on a refused vertex, a frame on each cell that it names. -->
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/remarks.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { pointOf } from '../../core/cells.ts';
   import { halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';

@@ -1,4 +1,11 @@
 <!-- One row per vertex taken, one column per vertex. -->
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/scrolled-table.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Run } from '../../algorithms/run.ts';
