@@ -180,6 +180,7 @@ test('leaving an author’s exercise shows the animation', async ({ page }) => {
 async function solveFirstQuiz(page) {
   await page.getByRole('radio').nth(1).check();
   await button(page, 'Vérifier').first().click();
+  await expect(status(page.locator('form.quiz').first())).toContainText('C’est juste');
 }
 
 test('a quiz explains what was ticked, and everything once it is solved', async ({ page }) => {
