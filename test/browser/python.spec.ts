@@ -85,6 +85,9 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   const { figure, button, editor, submit } = tools(page, 'À coder');
   await button('Modifier le code').press('Enter');
   await expect(editor).toBeFocused();
+  await submit('def largeur(G, s)', 'Vérifier');
+  await expect(figure).toContainText('Il manque un deux-points', STARTED);
+  await expect(figure).not.toContainText(/Contre-exemple|Réussi/);
   await submit(program('wrong/stack-for-queue', 'largeur'), 'Vérifier');
   await expect(figure).toContainText('c’est une pile, là où il faut une file', STARTED);
   await expect(figure.getByRole('application').or(figure.getByRole('img')).first()).toHaveAccessibleName(
