@@ -28,7 +28,7 @@ export const DISTANCES: Record<HeuristicName, NamedDistance> = {
   octile: {
     title: 'octile',
     safeUpTo: 8,
-    distance: (dx, dy) => Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy),
+    distance: (dx, dy) => (dx > dy ? dx + (Math.SQRT2 - 1) * dy : dy + (Math.SQRT2 - 1) * dx),
   },
   tchebychev: { title: 'Tchebychev', safeUpTo: 8, distance: (dx, dy) => Math.max(dx, dy) },
   nulle: { title: 'nulle', safeUpTo: 8, distance: () => 0 },

@@ -36,6 +36,7 @@ function search(problem: Problem, trace: Trace, strategy: Strategy, tables: Tabl
   const { graph, start, goal, heuristic, weight, choices } = problem;
   const { usesCost, usesEstimate, reopens } = strategy;
   const { g, parent, marks, frontier } = tables;
+  const { unknown, waiting, done } = Mark;
   const { fine } = trace;
   const [begin, take, open] = ['start', 'take', 'open'].map((name) => trace.recorder(name));
   const [improve, reopen] = ['improve', 'reopen'].map((name) => trace.recorder(name));
@@ -49,30 +50,30 @@ function search(problem: Problem, trace: Trace, strategy: Strategy, tables: Tabl
   begin(start);
   while (frontier.size > 0) {
     const u = choices.breakTie ? frontier.popChosen(choices.breakTie) : frontier.pop();
-    marks[u] = Mark.done;
+    marks[u] = done;
     take(u);
     if (u === goal) return recordPath(trace, parent, goal);
 
     graph.neighbours(u, around, fine);
     const reached = g[u];
-    for (let i = 0; i < around.count; i++) {
+    for (let i = 0, { count } = around; i < count; i++) {
       const v = neighbour[i];
       const cost = reached + move[i];
       const mark = marks[v];
-      if (cost === BLOCKED) {
+      // Most neighbours end here.
+      if (!fine && mark !== unknown && cost >= g[v]) continue;
+      if (fine && cost === BLOCKED) {
         wall(v, u);
-      } else if (
-        mark === Mark.unknown ||
-        (usesCost && (reopens || mark === Mark.waiting) && cheaper(cost, g[v]))
-      ) {
+      } else if (mark === unknown || (usesCost && (reopens || mark === waiting) && cheaper(cost, g[v]))) {
         const h = usesEstimate ? heuristic.estimate(v) : 0;
         g[v] = cost;
         parent[v] = u;
-        marks[v] = Mark.waiting;
+        marks[v] = waiting;
         frontier.offer(v, priorityOf(strategy, cost, h, weight), h);
-        (mark === Mark.unknown ? open : mark === Mark.waiting ? improve : reopen)(v, u, cost);
+        if (mark === unknown) open(v, u, cost);
+        else (mark === waiting ? improve : reopen)(v, u, cost);
       } else if (fine) {
-        (mark === Mark.waiting ? keep : skip)(v, u, cost);
+        (mark === waiting ? keep : skip)(v, u, cost);
       }
     }
   }
