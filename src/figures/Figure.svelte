@@ -19,7 +19,7 @@
 
   let near = $state(true);
   $effect(() => {
-    if (near && !(activity && ACTIVITIES[activity].keepsInput)) figure.catchUp();
+    if (near && !(activity && ACTIVITIES[activity].keepsInput)) void figure.catchUp();
   });
 
   onMount(async () => {

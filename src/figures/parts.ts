@@ -18,6 +18,7 @@ const VIEWS = {
 };
 
 export const fields = lazy(() => import('./controls/Fields.svelte'));
+export const mazeEditor = lazy(() => import('./editors/maze-editor.ts'));
 export const representations = lazy(() => import('./panels/Representations.svelte'));
 export const formulaParts = lazy(() => import('./heuristic/index.ts'));
 export const laboratory = lazy(() => import('./laboratory/Laboratory.svelte'));
@@ -35,6 +36,7 @@ export async function loadParts({ controls, benches }: FigureSpec, setup: Setup)
   const offersChoice = controls.includes('algo') || controls.includes('generation');
   await Promise.all([
     viewFor(input).load(),
+    input.kind === 'maze' && mazeEditor.load(),
     (benches || hasFields(controls)) && fields.load(),
     loadAlgorithms(offersChoice ? ALGORITHM_NAMES : algorithmsNeeded(input, lanes)),
     panels.includes('code') && Promise.all(lanes.map(({ algo }) => loadListings(algo, input.goal !== NONE))),

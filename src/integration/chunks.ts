@@ -19,6 +19,7 @@ const GROUPS: Record<string, string[]> = {
   ],
   graphs: ['figures/views/GraphView.svelte'],
   cells: ['figures/views/CellSurface.svelte', 'figures/views/cell-paths.ts'],
+  mazes: ['figures/views/MazeView.svelte', 'figures/editors/maze-editor.ts'],
   'breadth-first': algorithms('largeur'),
   'depth-first': algorithms('profondeur'),
   dijkstra: algorithms('dijkstra'),

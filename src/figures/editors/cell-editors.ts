@@ -1,10 +1,9 @@
-// What a press or a key does on a grid and on a maze.
-import { cellsBetween, pointOf } from '../../core/cells.ts';
+// What a press or a key does on a grid, and to the ends of a grid or a maze.
+import { cellsBetween } from '../../core/cells.ts';
 import { FREE, WALL } from '../../core/grid.ts';
-import { NONE, type GridInput, type MazeInput } from '../../core/input.ts';
-import type { Maze } from '../../core/maze.ts';
+import { NONE, type GridInput } from '../../core/input.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
-import { ARROWS, isActivation, type Gesture, type Handler } from '../views/view.ts';
+import { isActivation, type Gesture, type Handler } from '../views/view.ts';
 
 type End = 'start' | 'goal';
 
@@ -31,11 +30,11 @@ async function placeEnd(figure: FigureModel, end: End, cell: number, input = fig
   figure.player.play();
 }
 
-function endAt({ input }: FigureModel, cell: number): End | undefined {
+export function endAt({ input }: FigureModel, cell: number): End | undefined {
   return (['goal', 'start'] as const).find((end) => input[end] === cell);
 }
 
-function dragEnd(figure: FigureModel, end: End): Gesture {
+export function dragEnd(figure: FigureModel, end: End): Gesture {
   return {
     move({ vertex }) {
       const { input } = figure;
@@ -45,7 +44,7 @@ function dragEnd(figure: FigureModel, end: End): Gesture {
   };
 }
 
-function pressEndKey(figure: FigureModel, cell: number, { key }: KeyboardEvent): boolean {
+export function pressEndKey(figure: FigureModel, cell: number, { key }: KeyboardEvent): boolean {
   const end = END_OF_LETTER[key.toUpperCase()];
   if (end) void placeEnd(figure, end, cell);
   return end !== undefined;
@@ -107,39 +106,6 @@ export function gridEditor(figure: FigureModel): Handler {
     },
     sweep(from, to) {
       if (figure.tool !== LOOK && !END_OF_LETTER[figure.tool]) paint([from, to], figure.tool);
-    },
-  };
-}
-
-export function mazeEditor(figure: FigureModel): Handler {
-  const maze = (): MazeInput => figure.input as MazeInput;
-
-  function toggleWall(cell: number, dx: number, dy: number): void {
-    const { columns, rows, toggled } = maze();
-    const { x, y } = pointOf(maze(), cell);
-    if (x + dx < 0 || x + dx >= columns || y + dy < 0 || y + dy >= rows) return;
-    const edge = (figure.lanes[0].graph as Maze).edgeBetween(cell, cell + dy * columns + dx);
-    const others = toggled.filter((each) => each !== edge);
-    void figure.edit({ ...maze(), toggled: toggled.includes(edge) ? others : [...others, edge] });
-  }
-
-  return {
-    keys: 'Maj + flèches ouvre ou ferme un mur. D place le départ, A l’arrivée.',
-    press({ vertex, x, y }) {
-      const corner = pointOf(maze(), vertex);
-      const [dx, dy] = [x - corner.x - 0.5, y - corner.y - 0.5];
-      const end = endAt(figure, vertex);
-      const across = Math.abs(dx) > Math.abs(dy);
-      const tap = (): void => toggleWall(vertex, across ? Math.sign(dx) : 0, across ? 0 : Math.sign(dy));
-      return {
-        ...(end && dragEnd(figure, end)),
-        tap: Math.max(Math.abs(dx), Math.abs(dy)) > 0.2 ? tap : undefined,
-      };
-    },
-    key(cell, event) {
-      const arrow = event.shiftKey ? ARROWS[event.key] : undefined;
-      if (arrow) toggleWall(cell, arrow.x, arrow.y);
-      return arrow !== undefined || pressEndKey(figure, cell, event);
     },
   };
 }

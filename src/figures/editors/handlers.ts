@@ -1,7 +1,8 @@
 import type { Input } from '../../core/input.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
+import { mazeEditor } from '../parts.ts';
 import type { Handler } from '../views/view.ts';
-import { gridEditor, mazeEditor } from './cell-editors.ts';
+import { gridEditor } from './cell-editors.ts';
 import { vertexMover } from './move-vertex.ts';
 
 export function isCarving({ lanes }: FigureModel): boolean {
@@ -12,5 +13,5 @@ export function isCarving({ lanes }: FigureModel): boolean {
 export function handlerFor(figure: FigureModel, kind: Input['kind'], carving: boolean): Handler | undefined {
   if (kind === 'graph') return vertexMover(figure);
   if (kind === 'grid') return gridEditor(figure);
-  return carving ? undefined : mazeEditor(figure);
+  return carving ? undefined : mazeEditor.value(figure);
 }

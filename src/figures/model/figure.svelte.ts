@@ -12,7 +12,7 @@ import { largeSolver, loadParts } from '../parts.ts';
 import { Player } from '../player/player.svelte.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
 import type { Handler } from '../views/view.ts';
-import { adopt, type SharedEdit } from './adopt.ts';
+import type { SharedEdit } from './adopt.ts';
 import { openingStep } from './opening-step.ts';
 import { lastStepOf, paceOf, type Lane } from './lane.ts';
 import { lanesOf } from './solve-lanes.ts';
@@ -107,11 +107,13 @@ export class FigureModel {
   }
 
   /** Follows the figures that share this one's input. Reactive. */
-  catchUp(): void {
+  async catchUp(): Promise<void> {
     const latest = sharedEdits.find(([key]) => key === this.spec.inputKey)?.[1];
     if (!latest || latest === this.adopted) return;
     this.adopted = latest;
-    void this.change({ input: adopt(latest, { input: this.input, opening: this.spec.input }) });
+    const loaded = await this.download(import('./adopt.ts'));
+    if (!loaded || latest !== this.adopted) return;
+    await this.change({ input: loaded.adopt(latest, { input: this.input, opening: this.spec.input }) });
   }
 
   /** Waits for code that loads on demand, and tells the reader when it does not come. */
