@@ -1,7 +1,7 @@
 <!-- The controls of a figure's input and settings, in its bar or in its menu. -->
 <script lang="ts">
-  import type { Input } from '../../core/input.ts';
   import { activitiesIn } from '../activities.ts';
+  import { nextDraw } from '../editors/next-draw.ts';
   import { ahead } from '../lazy.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { fields } from '../parts.ts';
@@ -15,12 +15,11 @@
 
   const { input, activity } = $derived(figure.shown);
   const offered = $derived(activity ? [] : controlsIn(place, figure));
-  const draw = async (): Promise<Input> => (await import('../editors/another.ts')).another(figure.input);
-  /** A trial draw loads and compiles the layout, which is most of the wait on a small graph. */
-  const rehearse = async (): Promise<unknown> => input.kind === 'graph' && input.labels.length < 20 && draw();
+  const draw = nextDraw(async (after) => (await import('../editors/another.ts')).another(after));
+  const drawAhead = ahead(async () => input.kind === 'graph' && input.labels.length < 20 && draw(input));
 
   async function drawAnother(): Promise<void> {
-    const drawn = await figure.download(draw());
+    const drawn = await figure.download(draw(figure.input));
     if (drawn) await figure.edit(drawn);
   }
 </script>
@@ -39,7 +38,7 @@
     Modifier
   </button>
 {/if}
-{#if offered.includes('autre')}<button type="button" onclick={drawAnother} onpointerenter={ahead(rehearse)}>
+{#if offered.includes('autre')}<button type="button" onclick={drawAnother} onpointerenter={drawAhead}>
     {ANOTHER[input.kind]}
   </button>{/if}
 {#each activitiesIn(place, figure) as [name, { label, exit, body }] (name)}

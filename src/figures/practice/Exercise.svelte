@@ -4,6 +4,7 @@
   import { concealed } from '../../practice/conceal.ts';
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
+  import { nextDraw } from '../editors/next-draw.ts';
   import { ahead } from '../lazy.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
@@ -65,12 +66,23 @@
     addEventListener('afterprint', () => (session = onScreen), { once: true });
   }
 
+  const draw = nextDraw(async (after) => {
+    const { anotherInstance } = await import('../../practice/another.ts');
+    return anotherInstance(after, settings, library, Math.floor(Math.random() * 2 ** 31));
+  });
+
+  // Finding a telling instance takes a while, so it is done as the reader thinks.
+  $effect(() => {
+    const timer = setTimeout(ahead(draw.bind(undefined, input)), 1000);
+    return () => clearTimeout(timer);
+  });
+
   async function drawAnother(): Promise<void> {
-    const drawing = await figure.download(import('../../practice/another.ts'));
-    const seed = Math.floor(Math.random() * 2 ** 31);
+    const another = await figure.download(draw(input));
+    if (!another) return;
     // Not `edit`: the figures that share this input keep theirs.
-    if (drawing) await figure.change({ input: drawing.anotherInstance(input, settings, library, seed) });
-    if (drawing) drawn++;
+    await figure.change({ input: another });
+    drawn++;
   }
 </script>
 
@@ -107,13 +119,6 @@
       <button type="button" onclick={() => (passFocus(), session.reveal())}>Solution</button>
     {/if}
     <button type="button" class="again" onclick={() => (session = begin())}>Recommencer</button>
-    <button
-      type="button"
-      class={{ primary: !session.open }}
-      onclick={drawAnother}
-      onpointerenter={ahead(() => import('../../practice/another.ts'))}
-    >
-      Un autre
-    </button>
+    <button type="button" class={{ primary: !session.open }} onclick={drawAnother}> Un autre </button>
   </div>
 </div>

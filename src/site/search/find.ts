@@ -32,8 +32,11 @@ function stemsOf(query: string): string[] {
   return words.map((word) => word.slice(0, word.length > 4 ? 4 : 3));
 }
 
+const foldedPages = new Map<string, string>();
+
 function passagesOf({ content, meta, sub_results }: PageData, stems: string[]): Passage[] {
-  const text = fold(content);
+  const text = foldedPages.get(content) ?? fold(content);
+  foldedPages.set(content, text);
   if (!stems.every((stem) => text.includes(stem))) return [];
   return sub_results
     .filter(({ excerpt }) => stems.some((stem) => fold(excerpt).includes(stem)))

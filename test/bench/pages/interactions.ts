@@ -2,6 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 
 type Interaction = [name: string, where: string, act: () => Promise<unknown>];
 
+/** The time between a mouse reaching a control and pressing it. */
+const HOVER_MS = 250;
+
 /** What a reader does on a page, one gesture at a time. The pointer is already in place when each is timed. */
 export async function* interactionsOf(page: Page): AsyncGenerator<Interaction> {
   async function* click(
@@ -13,7 +16,7 @@ export async function* interactionsOf(page: Page): AsyncGenerator<Interaction> {
     if (!(await target.first().isVisible())) return;
     const { width, height } = (await target.first().boundingBox())!;
     await target.first().hover({ position: { x: across * width, y: down * height }, force: true });
-    await page.waitForTimeout(150);
+    await page.waitForTimeout(HOVER_MS);
     yield [name, where, () => Promise.all([page.mouse.down(), page.mouse.up()])];
   }
 
