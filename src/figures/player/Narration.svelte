@@ -32,7 +32,7 @@
     {:else if expected}
       <Outcome result={expected} />
     {:else}
-      <Words {sentence} />
+      {#key sentence}<Words {sentence} />{/key}
       {#if run && atEnd}<Outcome result={run.result} />{/if}
     {/if}
   </Spoken>
