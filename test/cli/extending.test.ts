@@ -48,6 +48,6 @@ test('a syntax error names its file and line, with no stack trace', async () => 
     'algorithmes/essai/index.js': '\nexport default { title: ;',
     'content/essai.mdx': '<Parcours graphe="A-B" />',
   });
-  expect(report).toMatch(/^Une erreur est survenue dans …\/algorithmes\/essai\/index\.js, ligne 2\./);
+  expect(report).toMatch(/^…\/algorithmes\/essai\/index\.js:2\n {2}Ce code est mal écrit\./);
   expect(report).not.toMatch(/node_modules|\n\s+at /);
 });
