@@ -13,7 +13,16 @@ export function reloadOnSave(server: ViteDevServer, source: CourseSource): void 
   const content = join(source.folder, 'content');
   let settling: NodeJS.Timeout | undefined;
 
+  // A page that is still loading cannot hear of a change, so it is told when it connects.
+  let changedSinceLastPage = false;
+  server.middlewares.use((request, _, next) => {
+    if (request.headers.accept?.includes('text/html')) changedSinceLastPage = false;
+    next();
+  });
+  server.ws.on('connection', () => changedSinceLastPage && server.ws.send({ type: 'full-reload' }));
+
   function reload(isStale: (id: string) => boolean): void {
+    changedSinceLastPage = true;
     for (const { moduleGraph, hot } of Object.values(server.environments)) {
       for (const [id, module] of moduleGraph.idToModuleMap)
         if (isStale(id)) moduleGraph.invalidateModule(module);
