@@ -74,6 +74,10 @@ export interface Algorithm {
   conclude?(scene: Scene): Result;
 }
 
+export function isSearch({ family = 'search' }: Algorithm): boolean {
+  return family === 'search';
+}
+
 /** Gives an author's editor the types. */
 export function defineAlgorithm(algorithm: Algorithm): Algorithm {
   return algorithm;

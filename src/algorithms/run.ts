@@ -5,7 +5,14 @@ import type { Problem } from '../core/problem.ts';
 import { applyEvents, Replay, stepEnds } from '../core/replay.ts';
 import { State } from '../core/state.ts';
 import { Trace, type Events } from '../core/trace.ts';
-import type { Algorithm, EventType, Result, Scene, TraceEvent } from './algorithm.ts';
+import {
+  isSearch,
+  type Algorithm,
+  type EventType,
+  type Result,
+  type Scene,
+  type TraceEvent,
+} from './algorithm.ts';
 import { wordsFor, type Sentence } from './sentence.ts';
 import { searchResult } from './shared/search-result.ts';
 
@@ -100,7 +107,7 @@ export function missingEnd(
   algorithm: Algorithm,
   { start, goal }: Pick<Problem, 'start' | 'goal'>,
 ): 'start' | 'goal' | undefined {
-  if ((algorithm.family ?? 'search') !== 'search') return undefined;
+  if (!isSearch(algorithm)) return undefined;
   if (start === NONE) return 'start';
   return algorithm.informed && goal === NONE ? 'goal' : undefined;
 }

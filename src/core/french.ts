@@ -4,6 +4,11 @@ export function formatNumber(value: number): string {
   return decimal.format(value).replace('-', '−');
 }
 
+/** For a field that is read back: unlike `formatNumber`, it neither rounds nor groups. */
+export function typedNumber(value: number): string {
+  return String(value).replace('.', ',');
+}
+
 export function quote(text: string): string {
   return `«\u00a0${text}\u00a0»`;
 }

@@ -45,21 +45,20 @@ function engage(): void {
   engaged = true;
   // Later, so as not to slow the answer to this very action.
   for (const island of document.querySelectorAll<FigureIsland>('ariane-figure'))
-    setTimeout(() => island.wakeIfWanted?.(), 300);
+    setTimeout(() => island.wakeIfWanted(), 300);
 }
 
 export class FigureIsland extends HTMLElement {
-  wakeIfWanted?: () => void;
+  private near = false;
   private started?: Promise<Started>;
   private stopWatching?: () => void;
   private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    const isWanted = (): boolean => engaged || !('dormant' in this.dataset);
     this.stopWatching = watchView(
       this,
       (near) => {
-        this.wakeIfWanted = () => void (near && isWanted() && this.wake());
+        this.near = near;
         this.wakeIfWanted();
       },
       NEAR,
@@ -71,6 +70,10 @@ export class FigureIsland extends HTMLElement {
   disconnectedCallback(): void {
     this.stopWatching?.();
     void this.started?.then(({ stop }) => stop());
+  }
+
+  wakeIfWanted(): void {
+    if (this.near && (engaged || !('dormant' in this.dataset))) void this.wake();
   }
 
   async wake(): Promise<FigureModel> {

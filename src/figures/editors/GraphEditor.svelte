@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isSearch } from '../../algorithms/algorithm.ts';
   import { halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
@@ -19,7 +20,7 @@
   const vertex = $derived(selected.length === 1 ? from : NONE);
   const shapes = $derived(edgeShapes(input, freeDirections(input)));
   const algorithms = $derived(figure.lanes.map(({ algorithm }) => algorithm));
-  const searches = $derived(algorithms.some(({ family }) => (family ?? 'search') === 'search'));
+  const searches = $derived(algorithms.some(isSearch));
 
   const select = (...vertices: number[]): void =>
     void (selected = vertices.map((each) => input.labels[each]));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { quote } from '../../core/french.ts';
+  import { typedNumber, quote } from '../../core/french.ts';
   import { parseNumber } from '../../notation/text.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
 
@@ -20,5 +20,5 @@
 </script>
 
 <label class="field">
-  {label} <input type="text" size="4" value={String(value).replace('.', ',')} {onchange} />
+  {label} <input type="text" size="4" value={typedNumber(value)} {onchange} />
 </label>

@@ -1,3 +1,4 @@
+import { isSearch } from '../../algorithms/algorithm.ts';
 import { heuristicChoice, heuristicTitle } from '../../core/heuristic.ts';
 import { NONE, type Input } from '../../core/input.ts';
 import type { Lane } from './lane.ts';
@@ -5,8 +6,9 @@ import type { Lane } from './lane.ts';
 export function figureTitle(input: Input, lanes: Lane[]): string {
   if (lanes.length === 0) return input.kind === 'graph' && input.directed ? 'Graphe orienté' : 'Graphe';
   if (lanes.length > 1) return 'Comparaison';
-  const { title, family = 'search' } = lanes[0].algorithm;
-  if (input.kind !== 'graph' || family !== 'search' || input.start === NONE) return title;
+  const [{ algorithm }] = lanes;
+  const { title } = algorithm;
+  if (input.kind !== 'graph' || !isSearch(algorithm) || input.start === NONE) return title;
   const from = `${title} depuis ${input.labels[input.start]}`;
   return input.goal === NONE ? from : `${from} vers ${input.labels[input.goal]}`;
 }

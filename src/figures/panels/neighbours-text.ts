@@ -1,8 +1,9 @@
+import { typedNumber } from '../../core/french.ts';
 import type { GraphInput } from '../../core/input.ts';
 
 /** « B, C », or « B (4), C (2,5) » with weights. */
 export function neighboursText({ adjacency, labels, weighted }: GraphInput, vertex: number): string {
   return adjacency[vertex]
-    .map(({ to, weight }) => (weighted ? `${labels[to]} (${String(weight).replace('.', ',')})` : labels[to]))
+    .map(({ to, weight }) => (weighted ? `${labels[to]} (${typedNumber(weight)})` : labels[to]))
     .join(', ');
 }

@@ -1,10 +1,11 @@
+import { isSearch } from '../../algorithms/algorithm.ts';
 import { MAX_EXERCISE_VERTICES } from '../../practice/spec.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 
 /** Any search with something to choose can become an exercise. */
 export function suitsExercise({ lanes }: FigureModel): boolean {
   const run = lanes.length === 1 ? lanes[0].run : undefined;
-  if (!run || (run.algorithm.family ?? 'search') !== 'search') return false;
+  if (!run || !isSearch(run.algorithm)) return false;
   return run.result.explored > 1 && lanes[0].graph.order <= MAX_EXERCISE_VERTICES;
 }
 

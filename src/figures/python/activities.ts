@@ -1,15 +1,12 @@
 // A course with no <Python> tag is built without this module: see src/integration/python-plugin.ts.
+import { isSearch } from '../../algorithms/algorithm.ts';
 import { MAX_TRACED_CELLS } from '../../python/limits.ts';
 import type { Activity } from '../activities.ts';
 import { lazy } from '../lazy.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 
 function hasListing({ lanes }: FigureModel): boolean {
-  return (
-    lanes.length === 1 &&
-    (lanes[0].algorithm.family ?? 'search') === 'search' &&
-    lanes[0].graph.order <= MAX_TRACED_CELLS
-  );
+  return lanes.length === 1 && isSearch(lanes[0].algorithm) && lanes[0].graph.order <= MAX_TRACED_CELLS;
 }
 
 const activities: Record<string, Activity> = {

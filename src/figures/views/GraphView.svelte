@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isSearch } from '../../algorithms/algorithm.ts';
   import { clamp } from '../../core/clamp.ts';
   import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { formatNumber } from '../../core/french.ts';
@@ -49,7 +50,7 @@
   });
 
   function notesOn(vertex: number): string[] {
-    const searching = (picture?.algorithm.family ?? 'search') === 'search';
+    const searching = !picture || isSearch(picture.algorithm);
     const [name, value] = (picture && (measured || !searching) && measuresAt(picture, vertex).at(-1)) || [
       '',
       NaN,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isSearch } from '../../algorithms/algorithm.ts';
   import { WALL } from '../../core/grid.ts';
   import { NONE, type Input } from '../../core/input.ts';
   import type { Lane } from '../model/lane.ts';
@@ -20,7 +21,7 @@
       const distinct = [...new Set(words.flatMap((each) => each[state] ?? []))];
       return [state, distinct.length > 2 && state === 'waiting' ? 'en attente' : distinct.join(' ou ')];
     });
-    const searches = (lanes[0].algorithm.family ?? 'search') === 'search';
+    const searches = isSearch(lanes[0].algorithm);
     return [
       ...states,
       ['path', searches && (input.goal !== NONE || input.kind === 'grid') ? 'chemin' : ''],

@@ -1,4 +1,5 @@
 // The attributes that turn a figure into an exercise or a challenge.
+import { isSearch } from '../../algorithms/algorithm.ts';
 import { algorithmsNeeded, pose } from '../../algorithms/pose.ts';
 import { missingEnd, record } from '../../algorithms/run.ts';
 import { formatNumber, quote } from '../../core/french.ts';
@@ -55,7 +56,7 @@ function checkTable({ input, lanes }: FigureSpec, refuse: Refuse): void {
 
 function checkSearch({ input, lanes }: FigureSpec, refuse: Refuse): void {
   const algorithm = lanes.length === 1 ? library(lanes[0].algo) : undefined;
-  if (!algorithm || (algorithm.family ?? 'search') !== 'search') {
+  if (!algorithm || !isSearch(algorithm)) {
     const attribute = input.kind === 'maze' ? 'resolution' : 'algo';
     refuse(
       'Un exercice ou un défi porte sur un seul parcours, depuis un départ.',
