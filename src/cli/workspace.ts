@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ariane } from '../integration/index.ts';
 import { packagePath } from '../integration/package-path.ts';
+import { distantComponents } from './distant-components.ts';
 
 /**
  * A course without node_modules cannot be Astro's root. So each run moves into a scratch root of its own,
@@ -32,6 +33,7 @@ export function enterWorkspace(folder: string): AstroInlineConfig & { outDir: st
     integrations: [ariane({ dossier: folder })],
     vite: {
       cacheDir: join(root, 'cache/vite'),
+      plugins: [distantComponents()],
       // A dependency discovered late would reload the page under the reader.
       optimizeDeps: { noDiscovery: true },
       server: { fs: { allow: [root, folder, modules, packagePath('src')] } },

@@ -4,7 +4,11 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../src/integration/files-in.ts';
 import { ARIANE, run, scratchFolder, startServer, writeFiles } from '../support/course.ts';
 
-const course = scratchFolder({ 'content/1-seule.md': '# Seule\n\nUne leçon, sans page d’accueil.' });
+const course = scratchFolder({
+  'content/1-seule.mdx': `import Note from './Note.astro';\n\n# Seule\n\nUne leçon, sans page d’accueil.\n\n<Note />`,
+  'content/Note.astro':
+    '<p>Note</p><style>p { margin: 123px }</style><script>document.title = "Notée"</script>',
+});
 const dist = join(course, 'dist');
 const builtFiles = () => filesIn(dist).map((file) => [file, readFileSync(join(dist, file), 'latin1')]);
 
@@ -17,6 +21,12 @@ afterAll(() => rmSync(course, { recursive: true }));
 test('a build leaves only dist/ in the course, and no Python that it does not need', () => {
   expect(readdirSync(course).sort()).toEqual(['content', 'dist']);
   expect(filesIn(dist).filter((file) => /pyodide-|\.wasm$|Workshop/.test(file))).toEqual([]);
+});
+
+test('components keep their style and script, however far the course is from the temporary folder', () => {
+  const site = builtFiles().join();
+  expect(site).toContain('margin:123px');
+  expect(site).toMatch(/document\.title=.Not/);
 });
 
 test('preview serves the site under the base that --site implied, and nowhere else', async () => {

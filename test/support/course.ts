@@ -1,11 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../../src/integration/package-path.ts';
 
 export const ARIANE = packagePath('bin/ariane.js');
+
+/** A teacher's course shares no top folder with the temporary one, where the commands work. */
+const DISTANT_TEMP = existsSync('/var/tmp') ? '/var/tmp' : tmpdir();
 
 export function writeFiles(folder: string, files: Record<string, string>) {
   for (const [name, text] of Object.entries(files)) {
@@ -26,7 +29,8 @@ function start(args: string[], cwd: string) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(VITEST|NODE_ENV$|MODE$|DEV$|PROD$|SSR$|BASE_URL$|TEST$|FORCE_COLOR$)/.test(name),
   );
-  const child = spawn(process.execPath, args, { cwd, env: Object.fromEntries(inherited) });
+  const env = { ...Object.fromEntries(inherited), TMPDIR: DISTANT_TEMP };
+  const child = spawn(process.execPath, args, { cwd, env });
   const seen = { output: '' };
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => (seen.output += text.replaceAll('\u00a0', ' ')));
