@@ -1,24 +1,16 @@
 // Times large maps in Chromium, through the laboratory of the built course.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { printMap } from '../../src/notation/print-map.ts';
-import { BASE, serve } from '../browser/support/built-site.ts';
 import { editTime, laboratory, peakMemory, scrub, settle } from './large-maps/probes.ts';
 import { corridors, rooms, scattered } from './search/maps.ts';
 import { median } from './search/measure.ts';
+import { benchSite } from './site.ts';
 
 const MAPS = { rooms: rooms(512, 32), scattered: scattered(512, 0.25), corridors: corridors(512) };
 const EDITS = 9;
 
-const scratch = mkdtempSync(join(tmpdir(), 'ariane-bench-'));
-const folder = process.argv[2] ?? join(scratch, 'site');
-if (!process.argv[2])
-  execFileSync(process.execPath, ['bin/ariane.js', 'build', '--out', folder, '--base', BASE]);
-const site = await serve(folder);
+const site = await benchSite({ built: process.argv[2] });
 
 async function inBrowser(measure) {
   const browser = await chromium.launch(launchOptions());
@@ -85,4 +77,3 @@ console.log('Mazes of 1000 × 1000, solved breadth first');
 console.table(mazes);
 
 site.close();
-rmSync(scratch, { recursive: true });

@@ -1,81 +1,89 @@
-// Loads each page of a course in Chromium, uses every figure, and times it all.
+// Loads each page of a course in Chromium, uses every figure by mouse and by finger, and times it all.
 // Arguments: the processor's slowdown (4 by default), then a site built under /cours/ (this course by default).
-import { execFileSync } from 'node:child_process';
-import { globSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+// PAGES and DEVICES are patterns that keep only some of each.
+import { globSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
-import { BASE, serve } from '../browser/support/built-site.ts';
 import { interactionsOf } from './pages/interactions.ts';
 import { installProbes } from './pages/probes.ts';
 import { median } from './search/measure.ts';
+import { benchSite } from './site.ts';
+
+const TARGET_MS = 100;
+const DEVICES = {
+  laptop: { viewport: { width: 1300, height: 800 }, hasTouch: false },
+  phone: { viewport: { width: 360, height: 740 }, hasTouch: true },
+};
 
 const [slowdown = '4', built] = process.argv.slice(2);
-const scratch = mkdtempSync(join(tmpdir(), 'ariane-bench-'));
-const folder = built ?? join(scratch, 'site');
-if (!built) execFileSync(process.execPath, ['bin/ariane.js', 'build', '--out', folder, '--base', BASE]);
-const site = await serve(folder);
+const site = await benchSite({ built });
 const browser = await chromium.launch(launchOptions());
-
-const addresses = globSync('**/index.html', { cwd: folder })
+const addresses = globSync('**/index.html', { cwd: site.folder })
   .map((file) => `${dirname(file)}/`.replace('./', ''))
-  .filter((address) => new RegExp(process.env.PAGES ?? '^(?!guide)').test(address));
-const pages = {};
-const times = [];
+  .filter((address) => new RegExp(process.env.PAGES ?? '^(?!guide)').test(address))
+  .sort();
 
-async function open(address, width) {
-  const page = await browser.newPage({ viewport: { width, height: 800 }, serviceWorkers: 'block' });
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setCPUThrottlingRate', { rate: Number(slowdown) });
+/** A first visit: nothing is in any cache. */
+async function open(address, device) {
+  const page = await browser.newPage(device);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: Number(slowdown) });
   await page.addInitScript(installProbes);
-  await page.goto(site.url + address, { waitUntil: 'networkidle' });
-  const painted = await page.waitForFunction(
-    () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
-  );
-  const paint = await painted.jsonValue();
+  await page.goto(site.url + address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return page;
+}
+
+async function scrollThrough(page) {
   while (await page.evaluate(() => scrollY + innerHeight < document.documentElement.scrollHeight - 1)) {
     await page.evaluate(() => scrollBy({ top: 500, behavior: 'instant' }));
     await page.waitForTimeout(60);
   }
-  return { page, paint, ...(await page.evaluate<{ shift: number; task: number }>('probes')) };
 }
 
-for (const address of addresses.sort()) {
-  const phone = await open(address, 360);
-  await phone.page.close();
-  const { page, paint, shift, task } = await open(address, 1300);
-  pages[`/${address}`] = {
+async function loadingOf(page) {
+  await scrollThrough(page);
+  const { shift, task } = await page.evaluate('probes');
+  const paint = await page.evaluate(
+    () => performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  );
+  return {
     'first paint, ms': Math.round(paint),
     'longest task while scrolling': Math.round(task),
-    'shift, wide': Number(shift.toFixed(4)),
-    'shift, phone': Number(phone.shift.toFixed(4)),
+    'layout shift': Number(shift.toFixed(5)),
   };
-  for await (const [name, where, act] of interactionsOf(page)) {
-    await page.evaluate('probes.begin()');
-    await act();
-    const time = await page.evaluate<number | undefined>('probes.end()');
-    if (time) times.push({ name, where: `/${address}${where}`, time });
-  }
-  await page.close();
 }
 
-console.log(`Processor slowed ${slowdown}×`);
-console.table(pages);
-console.table(
-  Object.entries(Object.groupBy(times, ({ name }) => name)).map(([name, all]) => {
-    const worst = all!.reduce((a, b) => (b.time > a.time ? b : a));
-    return {
-      interaction: name,
-      count: all!.length,
-      'median, ms': Math.round(median(all!.map(({ time }) => time))),
-      'over 100': all!.filter(({ time }) => time > 100).length,
-      worst: Math.round(worst.time),
-      where: worst.where,
-    };
-  }),
-);
+function summaryOf([name, all]) {
+  const worst = all.reduce((a, b) => (b.time > a.time ? b : a));
+  return {
+    interaction: name,
+    count: all.length,
+    'median, ms': Math.round(median(all.map(({ time }) => time))),
+    [`over ${TARGET_MS}`]: all.filter(({ time }) => time > TARGET_MS).length,
+    worst: Math.round(worst.time),
+    where: worst.where,
+  };
+}
+
+for (const [name, device] of Object.entries(DEVICES)) {
+  if (!new RegExp(process.env.DEVICES ?? '').test(name)) continue;
+  const pages = {};
+  const times = [];
+  for (const address of addresses) {
+    const page = await open(address, device);
+    pages[`/${address}`] = await loadingOf(page);
+    for await (const [name, where, act] of interactionsOf(page, device.hasTouch)) {
+      await page.evaluate('probes.begin()');
+      await act();
+      times.push({ name, where: `/${address}${where}`, time: await page.evaluate<number>('probes.end()') });
+    }
+    await page.close();
+  }
+  console.log(`On a ${name}, with the processor slowed ${slowdown}×`);
+  console.table(pages);
+  console.table(Object.entries(Object.groupBy(times, ({ name }) => name)).map(summaryOf));
+}
 await browser.close();
 site.close();
-rmSync(scratch, { recursive: true });

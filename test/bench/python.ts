@@ -1,12 +1,9 @@
 // Times runs and checks in Chromium, from the click to the painted result, once Python has loaded.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
-import { BASE, serve } from '../browser/support/built-site.ts';
 import { median } from './search/measure.ts';
+import { benchSite } from './site.ts';
 
 /** Of the size of the lessons' own. */
 const INPUTS = {
@@ -28,14 +25,8 @@ const programs = ['right', 'wrong'].flatMap((folder) =>
   }),
 );
 
-const scratch = mkdtempSync(join(tmpdir(), 'ariane-bench-'));
-mkdirSync(join(scratch, 'content'));
-writeFileSync(
-  join(scratch, 'content/python.mdx'),
-  ['# Python', ...programs.map(({ tag }) => tag)].join('\n\n'),
-);
-execFileSync(process.execPath, ['bin/ariane.js', 'build', scratch, '--base', BASE]);
-const site = await serve(join(scratch, 'dist'));
+const lesson = ['# Python', ...programs.map(({ tag }) => tag)].join('\n\n');
+const site = await benchSite({ files: { 'content/python.mdx': lesson } });
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ serviceWorkers: 'block' });
 await page.goto(`${site.url}python/`);
@@ -74,4 +65,3 @@ console.log(`Run (target 200 ms): ${summary('run, ms')}. Check (target 2000 ms):
 
 await browser.close();
 site.close();
-rmSync(scratch, { recursive: true });

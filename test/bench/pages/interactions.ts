@@ -1,60 +1,49 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { handOn, type Interaction } from './hand.ts';
 
-type Interaction = [name: string, where: string, act: () => Promise<unknown>];
+/** The time that a reader takes to look at a figure before using it. */
+const LOOK_MS = 1000;
 
-/** The time between a mouse reaching a control and pressing it. */
-const HOVER_MS = 250;
-
-/** What a reader does on a page, one gesture at a time. The pointer is already in place when each is timed. */
-export async function* interactionsOf(page: Page): AsyncGenerator<Interaction> {
-  async function* click(
-    name: string,
-    where: string,
-    target: Locator,
-    [across, down] = [0.5, 0.5],
-  ): AsyncGenerator<Interaction> {
-    if (!(await target.first().isVisible())) return;
-    const { width, height } = (await target.first().boundingBox())!;
-    await target.first().hover({ position: { x: across * width, y: down * height }, force: true });
-    await page.waitForTimeout(HOVER_MS);
-    yield [name, where, () => Promise.all([page.mouse.down(), page.mouse.up()])];
-  }
+/** What a reader does on a page, one gesture at a time. */
+export async function* interactionsOf(page: Page, isFinger: boolean): AsyncGenerator<Interaction> {
+  const { press, drag, type } = await handOn(page, isFinger);
 
   for (const island of await page.locator('ariane-figure:visible').all()) {
     const where = `#${await island.getAttribute('data-key')}`;
     const button = (name: string | RegExp) => island.getByRole('button', { name, exact: true });
-    const drawing = island.getByRole('application').first();
-    await drawing.hover();
-    await island.and(page.locator('[ready]')).waitFor();
-    if (await button('Pause').isVisible()) await button('Pause').click();
+    await island.scrollIntoViewIfNeeded();
+    await page.waitForTimeout(LOOK_MS);
+    yield* press('step', where, button('Pause'));
 
     if (await island.getAttribute('data-exercise')) {
-      yield* click('exercise: choose', where, island.locator('.vertex').last());
-      yield* click('exercise: hint', where, button(/Indice/));
-      yield* click('exercise: another', where, button('Un autre'));
-      continue;
+      yield* press('exercise: choose', where, island.locator('.vertex').last());
+      yield* type('exercise: fill in a table', where, island.locator('.trace input'), ['4', 'Enter']);
+      yield* press('exercise: hint', where, button(/Indice/));
+      yield* press('exercise: another', where, button('Un autre'));
+    } else {
+      yield* press('step', where, button('Étape précédente'));
+      yield* press('step', where, button('Dernière étape'));
+      yield* press('scrub', where, island.getByRole('slider', { name: 'Étape' }), [0.7, 0.5]);
+      yield* press('edit: paint a cell', where, island.locator('.handled:has(.grid)'), [0.45, 0.3]);
+      yield* drag('edit: drag a vertex', where, island.locator('.handled .vertex'));
+      yield* type('edit: type a formula', where, island.getByLabel('Formule de h'), ['+', '1']);
+      yield* press('edit: open the tools', where, button('Modifier'));
+      yield* press('edit: add a vertex', where, button('Ajouter un sommet'));
+      yield* press('another graph or maze', where, button(/^Autre/));
+      yield* press('exercise: start', where, button('À vous de jouer'));
+      yield* press('menu', where, button('Plus d’options'));
+      await page.keyboard.press('Escape');
     }
-    yield* click('first step', where, button('Étape précédente'));
-    yield* click('last step', where, button('Dernière étape'));
-    yield* click('scrub', where, island.getByRole('slider', { name: 'Étape' }), [0.7, 0.5]);
-    yield* click('edit: paint a cell', where, island.locator('.handled:has(.grid)'), [0.45, 0.3]);
-    if (await island.locator('.handled .vertex').count()) {
-      await island.locator('.vertex').first().hover();
-      const { x, y } = (await island.locator('.vertex').first().boundingBox())!;
-      await page.mouse.down();
-      yield ['edit: drag a vertex', where, () => page.mouse.move(x + 45, y + 45)];
-      await page.mouse.up();
-    }
-    yield* click('another graph or maze', where, button(/^Autre/));
-    yield* click('exercise: start', where, button('À vous de jouer'));
-    yield* click('menu', where, button('Plus d’options'));
-    await page.keyboard.press('Escape');
+    yield* press('Python: open the editor', where, island.locator('.launch button'));
+    yield* type('Python: type', where, island.locator('.cm-line'), ['x']);
   }
 
-  await page.keyboard.press('Control+k');
-  await page.getByRole('searchbox').waitFor();
-  await page.waitForTimeout(600);
-  await page.keyboard.insertText('chem');
-  await page.locator('dialog li').first().waitFor();
-  for (const letter of 'in') yield ['search: a letter', '', () => page.keyboard.press(letter)];
+  for (const quiz of await page.locator('form.quiz:visible').all()) {
+    yield* press('quiz', '', quiz.locator('input'));
+    yield* press('quiz', '', quiz.getByRole('button'));
+  }
+  yield* press('unfold a correction', '', page.locator('main summary:visible'));
+  yield* press('search: open', '', page.locator('.search-button'));
+  await page.waitForTimeout(LOOK_MS);
+  for (const letter of 'chemin') yield ['search: a letter', '', () => page.keyboard.press(letter)];
 }
