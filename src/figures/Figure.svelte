@@ -5,8 +5,8 @@
   import { NEAR, watchView } from './in-view.ts';
   import { FigureModel } from './model/figure.svelte.ts';
   import { figureTitle } from './model/titles.ts';
-  import OnDemand from './OnDemand.svelte';
-  import { laboratory } from './parts.ts';
+
+  import { graphEditor, laboratory } from './parts.ts';
   import Playback from './Playback.svelte';
   import type { FigureSpec } from './spec.ts';
 
@@ -17,9 +17,8 @@
   const title = $derived(spec.title ?? figureTitle(input, figure.lanes));
   const Body = $derived(activity ? ACTIVITIES[activity].body.value : Playback);
 
-  let near = $state(true);
   $effect(() => {
-    if (near && !(activity && ACTIVITIES[activity].keepsInput)) void figure.catchUp();
+    if (figure.near && !(activity && ACTIVITIES[activity].keepsInput)) void figure.catchUp();
   });
 
   onMount(async () => {
@@ -35,12 +34,12 @@
   aria-label={title}
   tabindex="-1"
   bind:this={figure.element}
-  {@attach (element) => watchView(element, (seen) => (near = seen), NEAR)}
+  {@attach (element) => watchView(element, (seen) => (figure.near = seen), NEAR)}
 >
   {#if spec.benches}<laboratory.value {figure} />{/if}
   <TitleBar {figure} {title} />
   {#if figure.editing && input.kind === 'graph' && !activity}
-    <OnDemand {figure} load={() => import('./editors/GraphEditor.svelte')} />
+    <graphEditor.value {figure} />
   {/if}
   <div class="notice" role="alert">
     {#if figure.notice}<p>{figure.notice}</p>{/if}

@@ -3,6 +3,7 @@
 import { LINK_PREFIX } from './classroom/link-prefix.ts';
 import { NEAR, watchView } from './in-view.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
+import { allowSpareWork, inSpareTime } from './spare-time.ts';
 import type { FigureSpec } from './spec.ts';
 import type { Started } from './start.ts';
 
@@ -37,34 +38,18 @@ function holdActions(island: HTMLElement): () => Promise<void> {
   };
 }
 
-/** Whether the reader has used a figure of this page. From then on, dormant ones get ready like the others. */
-let engaged = false;
-
-function engage(): void {
-  if (engaged) return;
-  engaged = true;
-  // Later, so as not to slow the answer to this very action.
-  for (const island of document.querySelectorAll<FigureIsland>('ariane-figure'))
-    setTimeout(() => island.wakeIfWanted(), 300);
-}
-
 export class FigureIsland extends HTMLElement {
-  private near = false;
   private started?: Promise<Started>;
   private stopWatching?: () => void;
+  private callOff?: () => void;
   private readonly replay = holdActions(this);
 
   connectedCallback(): void {
-    this.stopWatching = watchView(
-      this,
-      (near) => {
-        this.near = near;
-        this.wakeIfWanted();
-      },
-      NEAR,
-    );
-    for (const type of ['pointerover', 'focusin']) this.addEventListener(type, this.wake);
-    for (const type of ['pointerdown', 'keydown']) this.addEventListener(type, engage);
+    this.stopWatching = watchView(this, (near) => this.approach(near), NEAR);
+    for (const type of ['pointerover', 'focusin']) {
+      this.addEventListener(type, this.wake);
+      this.addEventListener(type, allowSpareWork);
+    }
   }
 
   disconnectedCallback(): void {
@@ -72,8 +57,10 @@ export class FigureIsland extends HTMLElement {
     void this.started?.then(({ stop }) => stop());
   }
 
-  wakeIfWanted(): void {
-    if (this.near && (engaged || !('dormant' in this.dataset))) void this.wake();
+  private approach(near: boolean): void {
+    if (!near) this.callOff?.();
+    else if ('dormant' in this.dataset) this.callOff = inSpareTime(() => this.wake());
+    else void this.wake();
   }
 
   async wake(): Promise<FigureModel> {

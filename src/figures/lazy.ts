@@ -4,11 +4,6 @@ export interface Lazy<T> {
   readonly value: T;
 }
 
-/** Starts loading what a button needs when the pointer reaches it. A failure is reported on the press. */
-export function ahead(load: () => Promise<unknown>): () => void {
-  return () => void load().catch(() => {});
-}
-
 /** A module that is downloaded when first needed, then read without waiting, as hydration requires. */
 export function lazy<T>(importModule: () => Promise<{ default: T }>): Lazy<T> {
   let value: T | undefined;

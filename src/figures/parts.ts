@@ -18,9 +18,11 @@ const VIEWS = {
 };
 
 export const fields = lazy(() => import('./controls/Fields.svelte'));
+export const graphEditor = lazy(() => import('./editors/GraphEditor.svelte'));
 export const mazeEditor = lazy(() => import('./editors/maze-editor.ts'));
 export const representations = lazy(() => import('./panels/Representations.svelte'));
 export const formulaParts = lazy(() => import('./heuristic/index.ts'));
+export const projection = lazy(() => import('./classroom/Projection.svelte'));
 export const laboratory = lazy(() => import('./laboratory/Laboratory.svelte'));
 export const largeSolver = lazy(() => import('./large/solver.ts'));
 

@@ -9,6 +9,7 @@ const GROUPS: Record<string, string[]> = {
     'core/french.ts',
     'site/address.ts',
     'figures/in-view.ts',
+    'figures/spare-time.ts',
     'figures/practice/progress.ts',
   ],
   figure: [
@@ -32,6 +33,8 @@ const GROUPS: Record<string, string[]> = {
 export const CLIENT_BUILD: BuildEnvironmentOptions = {
   rolldownOptions: {
     output: {
+      // Chromium then compiles a script as it arrives, on another thread, rather than during the reader's first action.
+      postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),
       codeSplitting: {
         groups: Object.entries(GROUPS).map(([name, files]) => ({
           name,

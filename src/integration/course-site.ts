@@ -9,6 +9,7 @@ import { reloadOnSave } from './dev/reload.ts';
 import { serveSearch } from './dev/search.ts';
 import { writeServiceWorker } from './offline.ts';
 import { packagePath } from './package-path.ts';
+import { preloadFonts } from './preload-fonts.ts';
 import { pruneKatex } from './prune-katex.ts';
 import { writeSearchIndex } from './search-index.ts';
 
@@ -23,6 +24,7 @@ const POLICY: AstroConfig['security']['csp'] = {
 
 /** The pages of a course, with their search index, sitemap, security policy and offline copy. */
 export function courseSite(source: CourseSource): AstroIntegration {
+  let base: string;
   return {
     name: 'ariane:site',
     hooks: {
@@ -45,14 +47,17 @@ export function courseSite(source: CourseSource): AstroIntegration {
           addMiddleware({ order: 'pre', entrypoint: packagePath('src/integration/dev/failure-page.ts') });
         }
       },
+      'astro:config:done': ({ config }) => void (base = config.base),
       'astro:server:setup': ({ server }) => {
         reloadOnSave(server, source);
         serveSearch(server, source);
       },
       'astro:build:done': async ({ dir }) => {
-        pruneKatex(fileURLToPath(dir));
-        await writeSearchIndex(pagesOf([source.reading.course.home]), fileURLToPath(dir));
-        await writeServiceWorker(fileURLToPath(dir));
+        const [site, pages] = [fileURLToPath(dir), pagesOf([source.reading.course.home])];
+        pruneKatex(site);
+        preloadFonts(pages, site, base);
+        await writeSearchIndex(pages, site);
+        await writeServiceWorker(site);
       },
     },
   };

@@ -40,3 +40,11 @@ export function randomGraph(draw: RandomDraw, options: RandomGraphOptions): Grap
   const graph = randomStructure(draw, options);
   return { kind: 'graph', ...graph, goal: NONE, positions: layOut(graph), draw };
 }
+
+/** As many vertices as the model, and the same kind of edges. */
+export function randomGraphLike(model: GraphInput, seed: number): GraphInput {
+  const order = model.labels.length;
+  const draw = { order, probability: Math.min(0.5, 2.8 / order), ...model.draw, seed };
+  const goal = model.goal === NONE ? NONE : Math.min(model.goal, draw.order - 1);
+  return { ...randomGraph(draw, model), goal };
+}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { activitiesIn } from '../activities.ts';
   import { nextDraw } from '../editors/next-draw.ts';
-  import { ahead } from '../lazy.ts';
+  import { isLarge } from '../large/is-large.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { fields } from '../parts.ts';
+  import { fields, graphEditor } from '../parts.ts';
   import { hasFields } from '../spec.ts';
   import GridTools from './GridTools.svelte';
   import { controlsIn } from './offer.ts';
@@ -16,11 +16,14 @@
   const { input, activity } = $derived(figure.shown);
   const offered = $derived(activity ? [] : controlsIn(place, figure));
   const draw = nextDraw(async (after) => (await import('../editors/another.ts')).another(after));
-  const drawAhead = ahead(async () => input.kind === 'graph' && input.labels.length < 20 && draw(input));
 
   async function drawAnother(): Promise<void> {
     const drawn = await figure.download(draw(figure.input));
     if (drawn) await figure.edit(drawn);
+  }
+
+  async function toggleEditor(): Promise<void> {
+    figure.editing = !figure.editing && Boolean(await figure.download(graphEditor.load()));
   }
 </script>
 
@@ -34,17 +37,26 @@
 {/if}
 {#if hasFields(offered)}<fields.value {figure} {place} {offered} />{/if}
 {#if input.kind === 'graph' && offered.includes('modifier')}
-  <button type="button" aria-pressed={figure.editing} onclick={() => (figure.editing = !figure.editing)}>
+  <button
+    type="button"
+    aria-pressed={figure.editing}
+    onclick={toggleEditor}
+    {@attach () => figure.prepare(graphEditor.load)}
+  >
     Modifier
   </button>
 {/if}
-{#if offered.includes('autre')}<button type="button" onclick={drawAnother} onpointerenter={drawAhead}>
+{#if offered.includes('autre')}<button
+    type="button"
+    onclick={drawAnother}
+    {@attach () => (isLarge(input) ? undefined : figure.prepare(() => draw(input)))}
+  >
     {ANOTHER[input.kind]}
   </button>{/if}
 {#each activitiesIn(place, figure) as [name, { label, exit, body }] (name)}
   <button
     type="button"
-    onpointerenter={ahead(body.load)}
+    {@attach () => figure.prepare(body.load)}
     aria-pressed={exit ? undefined : activity === name}
     onclick={() => figure.change({ activity: activity === name ? undefined : name })}
   >

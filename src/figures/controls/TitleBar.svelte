@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { ahead, lazy } from '../lazy.ts';
+  import { lazy } from '../lazy.ts';
   import { ALGORITHM_NAMES, loadAlgorithms } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import OnDemand from '../OnDemand.svelte';
-  import { fields } from '../parts.ts';
+  import { fields, projection } from '../parts.ts';
   import Controls from './Controls.svelte';
 
   const { figure, title }: { figure: FigureModel; title: string } = $props();
@@ -13,7 +12,7 @@
   let button = $state<HTMLButtonElement>();
 
   const loadMenu = (): Promise<unknown> =>
-    Promise.all([menu.load(), fields.load(), loadAlgorithms(ALGORITHM_NAMES)]);
+    Promise.all([menu.load(), fields.load(), projection.load(), loadAlgorithms(ALGORITHM_NAMES)]);
 
   async function toggle(): Promise<void> {
     open = !open && Boolean(await figure.download(loadMenu()));
@@ -23,14 +22,14 @@
 <div class="bar controls">
   <span class="title">{title}</span>
   <div class="offered"><Controls {figure} place="bar" /></div>
-  {#if figure.projected}<OnDemand {figure} load={() => import('../classroom/Projection.svelte')} />{/if}
+  {#if figure.projected}<projection.value {figure} />{/if}
   <button
     type="button"
     class="more"
     aria-label="Plus d’options"
     aria-expanded={open}
     onclick={toggle}
-    onpointerenter={ahead(loadMenu)}
+    {@attach () => figure.prepare(loadMenu)}
     bind:this={button}
   >
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M3 8h0M8 8h0M13 8h0" /></svg>

@@ -1,10 +1,11 @@
 // Drawing a new input at random, and resizing one.
 import { formatNumber } from '../../core/french.ts';
 import { FREE, WALL } from '../../core/grid.ts';
-import { MAX_CELLS, NONE, type GridInput, type Input, type MazeInput, type Size } from '../../core/input.ts';
+import { MAX_CELLS, type GridInput, type Input, type MazeInput, type Size } from '../../core/input.ts';
 import { wallCount } from '../../core/maze.ts';
 import { withRandomWalls } from '../../notation/random-grid.ts';
 import { carried } from '../model/adopt.ts';
+import { drawAside } from '../worker/draws.ts';
 import { painted } from './cell-editors.ts';
 
 const WALL_DENSITY = 0.25;
@@ -12,11 +13,7 @@ const WALL_DENSITY = 0.25;
 export async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Promise<Input> {
   if (input.kind === 'maze') return { ...input, seed, toggled: [] };
   if (input.kind === 'grid') return withRandomWalls(input, WALL_DENSITY, seed);
-  const { randomGraph } = await import('../../notation/random-graph.ts');
-  const order = input.labels.length;
-  const draw = { order, probability: Math.min(0.5, 2.8 / order), ...input.draw, seed };
-  const graph = randomGraph(draw, input);
-  return { ...graph, goal: input.goal === NONE ? NONE : Math.min(input.goal, draw.order - 1) };
+  return drawAside((jobs) => jobs.anotherGraph(input, seed));
 }
 
 /** The input at another size, or else why it cannot have it. */

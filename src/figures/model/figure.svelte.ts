@@ -10,6 +10,7 @@ import { isLarge } from '../large/is-large.ts';
 import type Solver from '../large/solver.ts';
 import { largeSolver, loadParts } from '../parts.ts';
 import { Player } from '../player/player.svelte.ts';
+import { inSpareTime } from '../spare-time.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
 import type { Handler } from '../views/view.ts';
 import type { SharedEdit } from './adopt.ts';
@@ -36,6 +37,8 @@ export class FigureModel {
   /** The graph editor's hold on the drawing, once it is open. */
   editor = $state.raw<Handler & { overlay: Snippet }>();
   projected = $state(false);
+  /** Whether it is in view, or about to be. */
+  near = $state(true);
   /** Set once it is in a page. */
   element = $state.raw() as HTMLElement;
   /** The reader's own program, which a link carries. */
@@ -114,6 +117,11 @@ export class FigureModel {
     const loaded = await this.download(import('./adopt.ts'));
     if (!loaded || latest !== this.adopted) return;
     await this.change({ input: loaded.adopt(latest, { input: this.input, opening: this.spec.input }) });
+  }
+
+  /** For an effect: while the figure is near, gets ready what one of its controls will need. */
+  prepare(work: () => Promise<unknown>): (() => void) | undefined {
+    return this.near ? inSpareTime(work) : undefined;
   }
 
   /** Waits for code that loads on demand, and tells the reader when it does not come. */

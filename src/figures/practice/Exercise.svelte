@@ -5,8 +5,6 @@
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
   import { nextDraw } from '../editors/next-draw.ts';
-  import { ahead } from '../lazy.ts';
-  import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pictureOf } from '../model/lane.ts';
   import Narration from '../player/Narration.svelte';
@@ -67,15 +65,10 @@
   }
 
   const draw = nextDraw(async (after) => {
-    const { anotherInstance } = await import('../../practice/another.ts');
-    return anotherInstance(after, settings, library, Math.floor(Math.random() * 2 ** 31));
+    const { drawAside } = await import('../worker/draws.ts');
+    return drawAside((jobs) => jobs.anotherExercise(after, settings, Math.floor(Math.random() * 2 ** 31)));
   });
-
-  // Finding a telling instance takes a while, so it is done as the reader thinks.
-  $effect(() => {
-    const timer = setTimeout(ahead(draw.bind(undefined, input)), 1000);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => figure.prepare(draw.bind(undefined, input)));
 
   async function drawAnother(): Promise<void> {
     const another = await figure.download(draw(input));

@@ -1,6 +1,7 @@
 <!-- The author's code, and the button that opens it in the editor. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { ACTIVITIES } from '../activities.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import CodePanel from '../panels/CodePanel.svelte';
   import { savedProgram, storageName } from './saved-code.ts';
@@ -16,7 +17,12 @@
 <CodePanel listings={{ python: { lines: listed } }} events={[String(line)]} />
 <div class="controls launch">
   <code>{call}</code>
-  <button type="button" class={{ primary: task }} onclick={() => figure.change({ activity: 'python' })}>
+  <button
+    type="button"
+    class={{ primary: task }}
+    onclick={() => figure.change({ activity: 'python' })}
+    {@attach () => figure.prepare(ACTIVITIES.python.body.load)}
+  >
     {hasSaved ? 'Reprendre mon code' : 'Modifier le code'}
   </button>
 </div>

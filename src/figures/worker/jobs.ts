@@ -2,7 +2,7 @@
 import { expose, transfer } from 'comlink';
 import { algorithmsNeeded, pose } from '../../algorithms/pose.ts';
 import { isInputError, type Complaint } from '../../core/input-error.ts';
-import type { Input } from '../../core/input.ts';
+import type { GraphInput, Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
 import { findCounterexample } from '../../practice/heuristic/counterexample.ts';
 import { auditFor } from '../heuristic/audited.ts';
@@ -39,6 +39,13 @@ const jobs = {
   counterexample: job(async (settings: Settings, seed: number) => ({
     grid: findCounterexample(settings, seed),
   })),
+  anotherGraph: job(async (model: GraphInput, seed: number) =>
+    (await import('../../notation/random-graph.ts')).randomGraphLike(model, seed),
+  ),
+  anotherExercise: job(async (model: Input, settings: Settings, seed: number) => {
+    await loadAlgorithms(algorithmsNeeded(model, [settings]));
+    return (await import('../../practice/another.ts')).anotherInstance(model, settings, library, seed);
+  }),
   open: job(async (source: Source) => (await import('../laboratory/open.ts')).open(source)),
 };
 

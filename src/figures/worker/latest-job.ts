@@ -10,7 +10,7 @@ const FAILURE = {
   fix: 'Vérifiez la connexion, ou essayez une entrée plus petite.',
 };
 
-type Job<T> = (jobs: Remote<Jobs>) => Promise<T | { complaint: Complaint }>;
+export type Job<T> = (jobs: Remote<Jobs>) => Promise<T | { complaint: Complaint }>;
 
 /** Runs jobs in a worker of its own. Only the latest matters: one that is superseded gives `undefined`. */
 export class LatestJob {

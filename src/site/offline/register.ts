@@ -1,3 +1,4 @@
+import { allowSpareWork } from '../../figures/spare-time.ts';
 import { BASE } from '../address.ts';
 import { SERVICE_WORKER } from './publication.ts';
 
@@ -8,4 +9,5 @@ export function keepOffline(): void {
   const register = async (): Promise<unknown> => navigator.serviceWorker.register(BASE + SERVICE_WORKER);
   // Plain HTTP and blocked storage allow no service worker. The site then simply needs the network.
   addEventListener('load', () => setTimeout(() => register().catch(() => {}), DELAY_MS));
+  void navigator.serviceWorker?.ready.then(allowSpareWork);
 }

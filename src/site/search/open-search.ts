@@ -1,15 +1,19 @@
-/** Wires the search's button and shortcut. The rest of it loads when it first opens. */
-export function offerSearch(dialog: HTMLDialogElement): void {
-  let connection: Promise<void> | undefined;
+import { inSpareTime } from '../../figures/spare-time.ts';
 
-  function open(): void {
-    dialog.showModal();
+/** Wires the search's button and shortcut. The rest of it loads later. */
+export function offerSearch(dialog: HTMLDialogElement): void {
+  let connection: Promise<() => void> | undefined;
+  const connected = (): Promise<() => void> =>
+    (connection ??= import('./search-dialog.ts').then(({ connect }) => connect(dialog)));
+
+  async function open(): Promise<void> {
+    dialog.togglePopover(true);
     dialog.querySelector('input')!.select();
-    connection ??= import('./search-dialog.ts').then(({ connect }) => connect(dialog));
+    (await connected())();
   }
 
+  inSpareTime(connected);
   document.querySelector('.search-button')!.addEventListener('click', open);
-  dialog.querySelector('button')!.addEventListener('click', () => dialog.close());
   dialog.addEventListener('submit', (event) => {
     event.preventDefault();
     dialog.querySelector('a')?.click();
@@ -17,6 +21,6 @@ export function offerSearch(dialog: HTMLDialogElement): void {
   window.addEventListener('keydown', (event) => {
     if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
     event.preventDefault();
-    open();
+    void open();
   });
 }

@@ -22,7 +22,8 @@ function summary(query: string, passages: Passage[] | undefined): string {
   return passages.length > 0 ? counted(passages.length, 'résultat') : `Aucun résultat pour ${quote(query)}.`;
 }
 
-export function connect(dialog: HTMLDialogElement): void {
+/** Gives the function to call each time that the dialog opens. */
+export function connect(dialog: HTMLDialogElement): () => void {
   addStyle(css);
   const field = dialog.querySelector('input')!;
   const status = dialog.querySelector('p')!;
@@ -36,16 +37,24 @@ export function connect(dialog: HTMLDialogElement): void {
     list.replaceChildren(...(passages ?? []).map(itemFor));
   }
 
-  field.addEventListener('input', refresh);
-  list.addEventListener('click', () => dialog.close());
-  dialog.addEventListener('keydown', (event) => {
-    // A search field would spend the first Escape on emptying itself.
-    if (event.key === 'Escape') dialog.close();
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  /** The focus goes round, and never to the page behind. */
+  function moveFocus(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
+    if (!step) return;
     event.preventDefault();
-    const stops: HTMLElement[] = [field, ...list.querySelectorAll('a')];
-    const next = stops.indexOf(event.target as HTMLElement) + (event.key === 'ArrowDown' ? 1 : -1);
-    stops.at(next % stops.length)?.focus();
-  });
-  void refresh();
+    const stops = [
+      ...dialog.querySelectorAll<HTMLElement>(event.key === 'Tab' ? 'input, button, a' : 'input, a'),
+    ];
+    stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)?.focus();
+  }
+
+  field.addEventListener('input', refresh);
+  list.addEventListener('click', () => dialog.hidePopover());
+  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.hidePopover());
+  // A search field would spend the first Escape on emptying itself.
+  dialog.addEventListener('keydown', (event) =>
+    event.key === 'Escape' ? dialog.hidePopover() : moveFocus(event),
+  );
+  // With nothing typed yet, a search for nothing in particular loads the index before the first letter.
+  return () => void (field.value ? refresh() : find('e').catch(() => {}));
 }

@@ -1,9 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
+import { setTimeout } from 'node:timers/promises';
 
 export type Interaction = [name: string, where: string, act: () => Promise<unknown>];
 
 /** The time between a control being in sight, or under the mouse, and its press. */
 const AIM_MS = 250;
+const HOLD_MS = 60;
 
 /** A mouse or a finger. Each gesture gets into place, then yields the part that is timed. */
 export async function handOn(page: Page, isFinger: boolean) {
@@ -24,8 +26,9 @@ export async function handOn(page: Page, isFinger: boolean) {
     return { x, y };
   }
 
-  const pressAt = ({ x, y }) =>
-    isFinger ? page.touchscreen.tap(x, y) : Promise.all([page.mouse.down(), page.mouse.up()]);
+  const down = (point) => (isFinger ? touch('touchStart', point) : page.mouse.down());
+  const up = () => (isFinger ? touch('touchEnd') : page.mouse.up());
+  const pressAt = (point) => Promise.all([down(point), setTimeout(HOLD_MS).then(up)]);
 
   return {
     async *press(name: string, where: string, target: Locator, spot?: number[]): AsyncGenerator<Interaction> {
@@ -37,10 +40,11 @@ export async function handOn(page: Page, isFinger: boolean) {
     async *drag(name: string, where: string, target: Locator): AsyncGenerator<Interaction> {
       if (!(await target.first().isVisible())) return;
       const { x, y } = await aim(target);
-      await (isFinger ? touch('touchStart', { x, y }) : page.mouse.down());
+      await down({ x, y });
+      await setTimeout(HOLD_MS);
       const to = { x: x + 35, y: y + 20 };
       yield [name, where, () => (isFinger ? touch('touchMove', to) : page.mouse.move(to.x, to.y))];
-      await (isFinger ? touch('touchEnd') : page.mouse.up());
+      await up();
     },
 
     async *type(name: string, where: string, field: Locator, keys: string[]): AsyncGenerator<Interaction> {

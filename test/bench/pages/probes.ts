@@ -1,38 +1,44 @@
 /**
- * Runs in the page. An interaction lasts from its last input event to the end of the frame that shows the last change
- * to the figure, form or dialog where it took place.
+ * Runs in the page. An interaction counts for the longer of two times: the browser's own, from each event to the next
+ * picture on screen, and the time to the end of the frame that draws the last change to the figure, form or dialog in use.
  */
 export function installProbes() {
   const QUIET = 300;
-  let [input, shown, changed] = [0, 0, 0];
+  let [began, input, slowest, changed] = [0, undefined as Event | undefined, 0, 0];
+  const noteTime = (time) => (slowest = Math.max(slowest, time));
   function noteChange() {
+    const { type, timeStamp } = input!;
     changed = performance.now();
-    requestAnimationFrame(() => setTimeout(() => (shown = performance.now())));
+    // Chromium holds timers back while a finger is down.
+    if (type !== 'pointerdown') requestAnimationFrame(() => setTimeout(() => noteTime(performance.now() - timeStamp)));
   }
   const changes = new MutationObserver(noteChange);
   const probes = {
     shift: 0,
     task: 0,
-    begin: () => void ([input, shown] = [0, 0]),
+    begin() {
+      changes.disconnect();
+      [began, slowest] = [performance.now(), 0];
+    },
     async end() {
       changed = performance.now();
       while (performance.now() - changed < QUIET) await new Promise((resolve) => setTimeout(resolve, 100));
-      changes.disconnect();
-      if (!input) throw new Error('The page received no input.');
-      return shown - input;
+      if (!slowest) throw new Error('The page received no input.');
+      return slowest;
     },
   };
   const watch = (type, note) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true });
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true, durationThreshold: 16 });
   watch('layout-shift', ({ value }) => (probes.shift += value));
   watch('longtask', ({ duration }) => scrollY > 0 && (probes.task = Math.max(probes.task, duration)));
-  function noteInput({ timeStamp, target }) {
-    input = timeStamp;
-    const place = target.closest('ariane-figure') ?? target.closest('form.quiz, dialog') ?? target;
+  watch('event', ({ interactionId, startTime, duration }) => interactionId && startTime > began && noteTime(duration));
+  function noteInput(event) {
+    input = event;
+    const place = event.target.closest('ariane-figure') ?? event.target.closest('form.quiz, dialog') ?? event.target;
     changes.observe(place, { subtree: true, childList: true, attributes: true, characterData: true });
+    noteChange();
   }
-  for (const type of ['pointerdown', 'pointermove', 'keydown']) addEventListener(type, noteInput, true);
-  for (const type of ['pointerdown', 'pointermove', 'keydown', 'click'])
-    addEventListener(type, noteChange, true);
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'keydown']) addEventListener(type, noteInput, true);
+  addEventListener('click', noteChange, true);
   Object.assign(window, { probes });
 }

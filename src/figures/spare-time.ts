@@ -1,0 +1,20 @@
+/** Lets pass a figure that only scrolls by, and the answer to the action under way. */
+const DELAY_MS = 150;
+
+/** Spare work downloads code, so it waits until the offline copy holds that code or the reader shows interest. */
+export let allowSpareWork: () => void;
+let queue: Promise<unknown> = new Promise<void>((allow) => (allowSpareWork = allow));
+
+/**
+ * Gets something ready before the reader asks, one thing at a time, unless the returned function is called first.
+ * A failure is reported when they do ask.
+ */
+export function inSpareTime(work: () => Promise<unknown>): () => void {
+  let wanted = true;
+  // Safari has no idle callback.
+  const idle = (): Promise<unknown> =>
+    new Promise((go) => (globalThis.requestIdleCallback ?? setTimeout)(go));
+  const turn = async (): Promise<unknown> => wanted && (await idle(), wanted) && work();
+  setTimeout(() => (queue = queue.then(turn).catch(() => {})), DELAY_MS);
+  return () => (wanted = false);
+}
