@@ -55,15 +55,15 @@ async function loadingOf(page) {
   };
 }
 
+const timeOf = ({ response, result }) => Math.round(Math.max(response, result));
+
 function summaryOf([name, all]) {
-  const worst = all.reduce((a, b) => (b.time > a.time ? b : a));
   return {
     interaction: name,
     count: all.length,
-    'median, ms': Math.round(median(all.map(({ time }) => time))),
-    [`over ${TARGET_MS}`]: all.filter(({ time }) => time > TARGET_MS).length,
-    worst: Math.round(worst.time),
-    where: worst.where,
+    'median, ms': median(all.map(timeOf)),
+    worst: Math.max(...all.map(timeOf)),
+    'worst response': Math.max(...all.map(({ response }) => response)),
   };
 }
 
@@ -77,13 +77,16 @@ for (const [name, device] of Object.entries(DEVICES)) {
     for await (const [name, where, act] of interactionsOf(page, device.hasTouch)) {
       await page.evaluate('probes.begin()');
       await act();
-      times.push({ name, where: `/${address}${where}`, time: await page.evaluate<number>('probes.end()') });
+      times.push({ name, where: `/${address}${where}`, ...(await page.evaluate<object>('probes.end()')) });
     }
     await page.close();
   }
   console.log(`On a ${name}, with the processor slowed ${slowdown}×`);
   console.table(pages);
   console.table(Object.entries(Object.groupBy(times, ({ name }) => name)).map(summaryOf));
+  const slow = times.filter((each) => timeOf(each) > TARGET_MS);
+  console.log(`${slow.length} of ${times.length} interactions take over ${TARGET_MS} ms.`);
+  for (const each of slow) console.log(`  ${timeOf(each)} ms: ${each.name}, ${each.where}`);
 }
 await browser.close();
 site.close();

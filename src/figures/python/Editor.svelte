@@ -18,18 +18,30 @@
   let parent: HTMLElement;
   let view = $state.raw<EditorView>();
 
-  onMount(() => {
-    const created = (view = createEditor(parent, { code, helpId, onedit, onrun }));
+  function open(): void {
+    view = createEditor(parent, { code, helpId, onedit, onrun });
     // The button that opened the editor has gone, and the focus with it.
-    if (document.activeElement === document.body) created.focus();
-    return () => created.destroy();
+    if (document.activeElement === document.body) view.focus();
+  }
+
+  // CodeMirror is slow to start, so the code shows as plain text for one frame.
+  onMount(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(open)));
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+      view?.destroy();
+    };
   });
 
   $effect(() => view && replaceCode(view, code));
   $effect(() => view && markLine(view, line, failed ? 'failed' : 'running'));
 </script>
 
-<div class="source" bind:this={parent}></div>
+<div class="source" bind:this={parent}>
+  {#if !view}<pre>{code}{'\n'}</pre>{/if}
+</div>
 <p class="shortcuts" id={helpId}>
   Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.
 </p>

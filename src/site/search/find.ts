@@ -1,8 +1,8 @@
 import { fold } from '../../core/french.ts';
 import { BASE } from '../address.ts';
 
-const MAX_PAGES = 8;
-const MAX_PASSAGES_PER_PAGE = 3;
+/** How many passages each of the best pages may give. */
+const SHARES = [3, 3, 1, 1, 1, 1, 1, 1];
 
 export interface Passage {
   title: string;
@@ -34,14 +34,14 @@ function stemsOf(query: string): string[] {
 
 const foldedPages = new Map<string, string>();
 
-function passagesOf({ content, meta, sub_results }: PageData, stems: string[]): Passage[] {
+function passagesOf({ content, meta, sub_results }: PageData, stems: string[], share: number): Passage[] {
   const text = foldedPages.get(content) ?? fold(content);
   foldedPages.set(content, text);
   if (!stems.every((stem) => text.includes(stem))) return [];
   return sub_results
     .filter(({ excerpt }) => stems.some((stem) => fold(excerpt).includes(stem)))
     .sort((a, b) => b.locations.length - a.locations.length)
-    .slice(0, MAX_PASSAGES_PER_PAGE)
+    .slice(0, share)
     .map(({ title, url, excerpt }) => ({
       title: curl(title === meta.title ? title : `${meta.title} · ${title}`),
       url,
@@ -63,8 +63,8 @@ export async function find(typed: string): Promise<Passage[]> {
   // Keyboards have no œ.
   for (const spelling of new Set([query.replace(/oe/gi, 'œ'), query.replace(/œ/gi, 'oe')])) {
     const { results } = await pagefind.search(spelling);
-    const pages = await Promise.all(results.slice(0, MAX_PAGES).map((result) => result.data()));
-    const passages = pages.flatMap((page) => passagesOf(page, stemsOf(spelling)));
+    const pages = await Promise.all(results.slice(0, SHARES.length).map((result) => result.data()));
+    const passages = pages.flatMap((page, rank) => passagesOf(page, stemsOf(spelling), SHARES[rank]));
     if (passages.length > 0) return passages;
   }
   return [];

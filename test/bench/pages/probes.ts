@@ -1,16 +1,19 @@
 /**
- * Runs in the page. An interaction counts for the longer of two times: the browser's own, from each event to the next
- * picture on screen, and the time to the end of the frame that draws the last change to the figure, form or dialog in use.
+ * Runs in the page. An interaction has two times. Its response is the browser's own measure, from an event to the next
+ * picture on screen. Its result ends with the frame that draws the last change to the figure, form or dialog in use.
  */
 export function installProbes() {
   const QUIET = 300;
-  let [began, input, slowest, changed] = [0, undefined as Event | undefined, 0, 0];
-  const noteTime = (time) => (slowest = Math.max(slowest, time));
+  let [began, changed, response, result] = [0, 0, 0, 0];
+  let input: Event | undefined;
   function noteChange() {
     const { type, timeStamp } = input!;
     changed = performance.now();
     // Chromium holds timers back while a finger is down.
-    if (type !== 'pointerdown') requestAnimationFrame(() => setTimeout(() => noteTime(performance.now() - timeStamp)));
+    if (type !== 'pointerdown')
+      requestAnimationFrame(() =>
+        setTimeout(() => (result = Math.max(result, performance.now() - timeStamp))),
+      );
   }
   const changes = new MutationObserver(noteChange);
   const probes = {
@@ -18,27 +21,37 @@ export function installProbes() {
     task: 0,
     begin() {
       changes.disconnect();
-      [began, slowest] = [performance.now(), 0];
+      [began, response, result] = [performance.now(), 0, 0];
     },
     async end() {
       changed = performance.now();
       while (performance.now() - changed < QUIET) await new Promise((resolve) => setTimeout(resolve, 100));
-      if (!slowest) throw new Error('The page received no input.');
-      return slowest;
+      if (!result) throw new Error('The page received no input.');
+      return { response, result };
     },
   };
   const watch = (type, note) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true, durationThreshold: 16 });
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type,
+      buffered: true,
+      durationThreshold: 16,
+    });
   watch('layout-shift', ({ value }) => (probes.shift += value));
   watch('longtask', ({ duration }) => scrollY > 0 && (probes.task = Math.max(probes.task, duration)));
-  watch('event', ({ interactionId, startTime, duration }) => interactionId && startTime > began && noteTime(duration));
+  watch(
+    'event',
+    ({ interactionId, startTime, duration }) =>
+      interactionId && startTime > began && (response = Math.max(response, duration)),
+  );
   function noteInput(event) {
     input = event;
-    const place = event.target.closest('ariane-figure') ?? event.target.closest('form.quiz, dialog') ?? event.target;
+    const place =
+      event.target.closest('ariane-figure') ?? event.target.closest('form.quiz, dialog') ?? event.target;
     changes.observe(place, { subtree: true, childList: true, attributes: true, characterData: true });
     noteChange();
   }
-  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'keydown']) addEventListener(type, noteInput, true);
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'keydown'])
+    addEventListener(type, noteInput, true);
   addEventListener('click', noteChange, true);
   Object.assign(window, { probes });
 }
