@@ -10,7 +10,7 @@ export function installProbes() {
     const { type, timeStamp } = input!;
     changed = performance.now();
     // Chromium holds timers back while a finger is down.
-    if (type !== 'pointerdown')
+    if (type !== 'pointerdown' && timeStamp > began)
       requestAnimationFrame(() =>
         setTimeout(() => (result = Math.max(result, performance.now() - timeStamp))),
       );
