@@ -6,7 +6,6 @@ const algorithms = (...names: string[]): string[] => names.map((name) => `algori
 const GROUPS: Record<string, string[]> = {
   page: [
     'vite/preload-helper.js',
-    'rolldown/runtime.js',
     'core/french.ts',
     'site/address.ts',
     'figures/in-view.ts',

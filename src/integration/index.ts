@@ -26,7 +26,9 @@ export function ariane({ dossier }: ArianeOptions = {}): AstroIntegration {
         updateConfig({
           integrations: [
             ...lessonMarkdown(source ? courseOptions(source) : hostOptions(fileURLToPath(config.srcDir))),
-            ...(hasSvelte ? [] : [svelte({ configFile: false })]),
+            ...(hasSvelte
+              ? []
+              : [svelte({ configFile: false, compilerOptions: { discloseVersion: false } })]),
             ...(source ? [courseSite(source)] : []),
           ],
           vite: viteSettings(folder),

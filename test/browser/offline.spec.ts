@@ -33,6 +33,18 @@ function secondEdition(text: string) {
   return text.replace(/(\.[\w-]{8})\.js\b/g, '$1-2.js').replace('>Typographie</h1>', '>Seconde édition</h1>');
 }
 
+test('once the course is saved, an exercise gets ready untouched, and from the saved copy', async ({
+  page,
+  host,
+}) => {
+  await visit(page, `${host.url}/cours/`);
+  host.state = 'down';
+  await page.goto(`${host.url}/cours/exercices/`);
+  const exercise = page.locator('ariane-figure[data-dormant]').first();
+  await exercise.scrollIntoViewIfNeeded();
+  await expect(exercise).toHaveAttribute('ready');
+});
+
 test('after one visit, the other lessons and the search work with no network', async ({ page, host }) => {
   await page.addInitScript(() => {
     const { serviceWorker } = navigator;

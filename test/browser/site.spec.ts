@@ -58,6 +58,34 @@ test('the search ignores accents, works by keyboard and knows no draft', async (
   await expect(page).toHaveURL(`typographie/#${encodeURI('un-détail')}`);
 });
 
+test('the search keeps the focus, and a press beside it only closes it', async ({ page }) => {
+  await page.goto('');
+  const link = (await page.getByRole('banner').getByRole('link', { name: 'Laboratoire' }).boundingBox())!;
+  const results = await search(page, 'enfant');
+  await expect(results).toHaveCount(1);
+  for (const next of [page.getByRole('button', { name: 'Fermer' }), results, page.getByRole('searchbox')]) {
+    await page.keyboard.press('Tab');
+    await expect(next).toBeFocused();
+  }
+  await page.keyboard.press('Shift+Tab');
+  await expect(results).toBeFocused();
+  await page.mouse.click(link.x + 5, link.y + 5);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL('');
+
+  await search(page, 'enfant');
+  await page.getByRole('button', { name: 'Fermer' }).click();
+  await expect(page.getByRole('button', { name: 'Rechercher' })).toBeFocused();
+});
+
+test('a page preloads the fonts of its formulas, if it has any', async ({ page }) => {
+  const preloaded = page.locator('link[rel=preload][href*=KaTeX]');
+  await page.goto('typographie/');
+  await expect(preloaded).toHaveCount(2);
+  await page.goto('arbres/');
+  await expect(preloaded).toHaveCount(0);
+});
+
 test('the search finds a word after an apostrophe, and œ typed as oe', async ({ page }) => {
   await page.goto('');
   const results = await search(page, 'enfant');

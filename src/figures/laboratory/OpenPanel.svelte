@@ -112,8 +112,8 @@
     placeholder="A-B : 4, B-C : 2,5"
     aria-describedby="{id}-complaint"
     aria-invalid={complaint !== '' && !file}
-    bind:value={text}
-    oninput={() => (file = undefined)}
+    value={text}
+    oninput={(event) => ([text, file] = [event.currentTarget.value, undefined])}
     {@attach (element) => element.focus()}></textarea>
   <p id="{id}-complaint" class="alarming" role="alert">
     {file && complaint ? `${file.name}\u00a0: ` : ''}{complaint}

@@ -37,7 +37,8 @@
     <select
       aria-label="Sommet choisi à l’étape {picks.length + 1}"
       aria-invalid={session.refused !== NONE}
-      bind:value={session.chosen}
+      value={session.chosen}
+      onchange={(event) => (session.chosen = Number(event.currentTarget.value))}
     >
       <option value={NONE}>?</option>
       {#each vertices as vertex (vertex)}<option value={vertex}>{graph.label(vertex)}</option>{/each}
@@ -53,7 +54,8 @@
         spellcheck="false"
         enterkeyhint="done"
         maxlength="60"
-        bind:value={session.typed[vertex]}
+        value={session.typed[vertex]}
+        oninput={(event) => (session.typed[vertex] = event.currentTarget.value)}
         {onkeydown}
       />
     </td>
