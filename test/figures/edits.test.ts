@@ -5,7 +5,7 @@ import { edgesOf } from '../../src/core/drawn-graph.ts';
 import { snapshotSchema } from '../../src/figures/classroom/link-schema.ts';
 import { resized } from '../../src/figures/editors/another.ts';
 import { painted } from '../../src/figures/editors/cell-editors.ts';
-import { withEdge, withNewVertex, withoutVertex } from '../../src/figures/editors/graph-edits.ts';
+import { withEdge, withNewVertex, withVertexRemoved } from '../../src/figures/editors/graph-edits.ts';
 import { withNeighbours } from '../../src/figures/editors/read-neighbours.ts';
 import { adopt } from '../../src/figures/model/adopt.ts';
 import { neighboursText } from '../../src/figures/panels/neighbours-text.ts';
@@ -44,7 +44,7 @@ it.each(['A-B, B-C', '0->1:2, 1->2:3'])(
           else if (kind === 2) expected.delete(name(a, b));
           else if (graph.labels.length > 1) {
             for (const edge of expected.keys()) if (edge.split(' ').includes(a)) expected.delete(edge);
-            graph = withoutVertex(graph, u);
+            graph = withVertexRemoved(graph, u);
           }
           if (kind === 1 || kind === 2) graph = withEdge(graph, u, v, kind === 1 ? weight : undefined);
         }
@@ -96,7 +96,7 @@ it('resizes around what is drawn, and keeps a corner a corner', () => {
 it('follows a shared edit but keeps the ends that its author gave it', () => {
   const source = drawn('A-B, B-C, C-D');
   const own = { ...source, goal: 3 };
-  const theirs = { input: { ...withoutVertex(source, 1), start: 1 }, opening: source };
+  const theirs = { input: { ...withVertexRemoved(source, 1), start: 1 }, opening: source };
   expect(adopt(theirs, { input: own, opening: own })).toMatchObject({
     labels: ['A', 'C', 'D'],
     start: 1,

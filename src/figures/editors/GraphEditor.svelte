@@ -5,7 +5,7 @@
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { edgeAt, edgeShapes, freeDirections } from '../views/graph-geometry.ts';
   import { isActivation, type Spot } from '../views/view.ts';
-  import { weightOf, withEdge, withNewVertex, withoutVertex } from './graph-edits.ts';
+  import { weightOf, withEdge, withNewVertex, withVertexRemoved } from './graph-edits.ts';
   import { vertexMover } from './move-vertex.ts';
   import NumberField from './NumberField.svelte';
 
@@ -41,7 +41,7 @@
     const gone = vertex === NONE ? fallback : vertex;
     if (weight !== undefined) void figure.edit(withEdge(input, from, to, undefined));
     else if (input.labels.length === 1) figure.notice = 'Un graphe garde au moins un sommet.';
-    else if (gone !== NONE) void figure.edit(withoutVertex(input, gone));
+    else if (gone !== NONE) void figure.edit(withVertexRemoved(input, gone));
     select();
   }
 

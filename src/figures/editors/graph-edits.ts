@@ -1,6 +1,7 @@
 // Changes to a drawn graph. Each gives a new input and leaves the old one whole.
 import { frameFor } from '../../core/frame.ts';
-import { NONE, type Arc, type GraphInput, type Point } from '../../core/input.ts';
+import type { GraphInput, Point } from '../../core/input.ts';
+import { withoutVertex } from '../../core/without-vertex.ts';
 import { withVertexAt } from './move-vertex.ts';
 
 /** The frame follows the labels, and the vertices keep their place in it. */
@@ -44,20 +45,10 @@ export function withNewVertex(input: GraphInput, at: Point = emptiestPoint(input
   return withVertexAt(framed, input.labels.length, framed.positions[input.labels.length]);
 }
 
-export function withoutVertex(input: GraphInput, gone: number): GraphInput {
-  const renumbered = (vertex: number): number => (vertex === gone ? NONE : vertex - Number(vertex > gone));
-  const kept = (arcs: Arc[]): Arc[] =>
-    arcs.filter(({ to }) => to !== gone).map((arc) => ({ ...arc, to: renumbered(arc.to) }));
-  const shrunk = {
-    ...input,
-    labels: input.labels.toSpliced(gone, 1),
-    adjacency: input.adjacency.toSpliced(gone, 1).map(kept),
-    positions: input.positions.toSpliced(gone, 1),
-    estimates: input.estimates?.toSpliced(gone, 1),
-    start: input.start === gone && input.labels.length > 1 ? 0 : renumbered(input.start),
-    goal: renumbered(input.goal),
-  };
-  return reframed(shrunk, input.labels);
+export function withVertexRemoved(input: GraphInput, gone: number): GraphInput {
+  const shrunk = withoutVertex(input, gone);
+  const start = input.start === gone && shrunk.labels.length > 0 ? 0 : shrunk.start;
+  return reframed({ ...shrunk, start }, input.labels);
 }
 
 export function weightOf({ adjacency }: GraphInput, from: number, to: number): number | undefined {

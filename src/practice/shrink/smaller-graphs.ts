@@ -1,4 +1,5 @@
 import type { Arc, GraphInput } from '../../core/input.ts';
+import { withoutVertex } from '../../core/without-vertex.ts';
 
 /** Every graph that is one simplification away, the boldest first. */
 export function* smallerGraphs(graph: GraphInput): Generator<GraphInput> {
@@ -7,7 +8,7 @@ export function* smallerGraphs(graph: GraphInput): Generator<GraphInput> {
   const edges = adjacency.flatMap((arcs, from) =>
     arcs.filter(({ to }) => directed || from <= to).map((arc) => ({ from, ...arc })),
   );
-  for (const vertex of removable.toReversed()) yield withoutVertex(graph, vertex);
+  for (const vertex of removable.toReversed()) yield oneFewer(graph, vertex);
   // Merging shortens a long path or cycle that no removal could keep whole.
   for (const { from, to } of edges) {
     if (from !== to && removable.includes(to)) yield merged(graph, to, from);
@@ -41,22 +42,10 @@ function merged(graph: GraphInput, gone: number, kept: number): GraphInput {
     const added = inherited.filter(({ to }) => !own.some((arc) => arc.to === to));
     return [...own, ...added].sort((a, b) => a.to - b.to);
   });
-  return withoutVertex({ ...graph, adjacency }, gone);
+  return oneFewer({ ...graph, adjacency }, gone);
 }
 
 /** The last label goes, whichever vertex does, so that names stay 0, 1, 2… or A, B, C… */
-function withoutVertex(graph: GraphInput, gone: number): GraphInput {
-  const renumbered = (vertex: number): number => (vertex > gone ? vertex - 1 : vertex);
-  return {
-    ...graph,
-    labels: graph.labels.slice(0, -1),
-    adjacency: graph.adjacency
-      .toSpliced(gone, 1)
-      .map((arcs) => arcs.filter(({ to }) => to !== gone).map((arc) => ({ ...arc, to: renumbered(arc.to) }))),
-    positions: graph.positions.toSpliced(gone, 1),
-    estimates: graph.estimates?.toSpliced(gone, 1),
-    start: renumbered(graph.start),
-    goal: renumbered(graph.goal),
-    draw: undefined,
-  };
+function oneFewer(graph: GraphInput, gone: number): GraphInput {
+  return { ...withoutVertex(graph, gone), labels: graph.labels.slice(0, -1), draw: undefined };
 }
