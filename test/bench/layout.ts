@@ -1,6 +1,6 @@
 // How long it takes to lay out a random graph, and how readable the drawing is: means over several seeds.
 import { randomGraph } from '../../src/notation/random-graph.ts';
-import { crossings, overlaps, pierced } from '../notation/drawing.ts';
+import { crossings, overlaps, piercedAsDrawn } from '../notation/drawing.ts';
 
 const DRAWS = [
   { order: 8, probability: 0.35, seeds: 300 },
@@ -25,7 +25,7 @@ console.table(
       ms,
       crossings: mean(crossings),
       overlaps: mean(overlaps),
-      pierced: mean(pierced),
+      pierced: mean(piercedAsDrawn),
     };
   }),
 );

@@ -1,6 +1,7 @@
 // Measures of a drawing, worked out apart from the layout's own geometry.
 import { edgesOf } from '../../src/core/drawn-graph.ts';
 import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../src/core/frame.ts';
+import { edgeShapes, freeDirections } from '../../src/figures/views/graph-geometry.ts';
 
 /** How far a point is outside a vertex's pill. */
 function clearance({ labels, positions }, vertex, { x, y }) {
@@ -33,6 +34,20 @@ export function pierced(graph) {
     const line = along(graph.positions[from], graph.positions[to]);
     return graph.labels.filter(
       (_, v) => v !== from && v !== to && line.some((p) => clearance(graph, v, p) < 0),
+    );
+  }).length;
+}
+
+/** The same, along the lines that a figure draws. */
+export function piercedAsDrawn(graph) {
+  return edgeShapes(graph, freeDirections(graph)).flatMap(({ from, to, line }) => {
+    const numbers = line.match(/-?\d+/g).map(Number);
+    const [a, b, c = b] = [0, 2, 4]
+      .filter((i) => i < numbers.length)
+      .map((i) => ({ x: numbers[i], y: numbers[i + 1] }));
+    const curve = along(a, b).map((near, i) => along(near, along(b, c)[i])[i]);
+    return graph.labels.filter(
+      (_, v) => v !== from && v !== to && curve.some((p) => clearance(graph, v, p) < 0),
     );
   }).length;
 }

@@ -2,6 +2,7 @@
 import { edgesOf, type Edge } from '../../core/drawn-graph.ts';
 import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
 import { NONE, type GraphInput, type Point } from '../../core/input.ts';
+import { bowOf } from './bow.ts';
 
 export interface EdgeShape extends Edge {
   line: string;
@@ -12,8 +13,6 @@ export interface EdgeShape extends Edge {
 }
 
 const HEAD_LENGTH = 12;
-/** How far the two arcs between the same vertices bow apart. */
-const BOW = 30;
 /** A handle reaches this far beyond what is drawn, for fingers. */
 const REACH = 14;
 
@@ -67,15 +66,15 @@ export function freeDirections(input: GraphInput): number[] {
   });
 }
 
-function controlPoints(input: GraphInput, { from, to }: Edge, free: number[]): Point[] {
+function controlPoints(input: GraphInput, { from, to }: Edge, free: number[], edgeCount: number): Point[] {
   if (from === to) {
     const around = (turn: number, gap: number): Point => rim(input, from, free[from] + turn, gap);
     return [around(-0.5, 0), around(-0.55, 44), around(0.55, 44), around(0.5, 0)];
   }
   const [a, b] = [input.positions[from], input.positions[to]];
-  const paired = input.directed && input.adjacency[to].some((arc) => arc.to === from);
-  if (!paired) return [rim(input, from, angleOf(a, b)), rim(input, to, angleOf(b, a))];
-  const middle = towards({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, angleOf(a, b) - Math.PI / 2, BOW);
+  const bow = bowOf(input, from, to, edgeCount);
+  if (bow === 0) return [rim(input, from, angleOf(a, b)), rim(input, to, angleOf(b, a))];
+  const middle = towards({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, angleOf(a, b) - Math.PI / 2, bow);
   return [rim(input, from, angleOf(a, middle)), middle, rim(input, to, angleOf(b, middle))];
 }
 
@@ -90,8 +89,8 @@ function onCurve(points: Point[], t: number): Point {
 
 /** In the order of the graph's edge numbers. */
 export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
-  return edgesOf(input).map((edge) => {
-    const points = controlPoints(input, edge, free);
+  return edgesOf(input).map((edge, _, { length }) => {
+    const points = controlPoints(input, edge, free, length);
     const samples = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9].map((t) => onCurve(points, t));
     let head: string | undefined;
     if (input.directed) {
