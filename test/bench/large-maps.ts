@@ -1,4 +1,6 @@
 // Times large maps in Chromium, through the laboratory of the built course.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { printMap } from '../../src/notation/print-map.ts';
@@ -22,7 +24,9 @@ const maps = {};
 for (const [name, grid] of Object.entries(MAPS)) {
   await inBrowser(async (page) => {
     await page.getByRole('button', { name: 'Coller ou ouvrir' }).click();
-    const file = { name: `${name}.txt`, mimeType: 'text/plain', buffer: Buffer.from(printMap(grid)) };
+    // Given the bytes instead of a path, Playwright would decode them in the page, in a long task of its own.
+    const file = join(site.scratch, `${name}.txt`);
+    writeFileSync(file, printMap(grid));
     await page.evaluate('longTasks.length = 0');
     await page.locator('input[type=file]').setInputFiles(file);
     await page.locator('canvas').waitFor();

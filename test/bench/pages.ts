@@ -1,7 +1,8 @@
 // Loads each page of a course in Chromium, uses every figure by mouse and by finger, and times it all.
-// Arguments: the processor's slowdown (4 by default), then a site built under /cours/ (this course by default).
+// Arguments: the processor's slowdown (4 by default), then a site built under /cours/ (this course by default),
+// or `larger` for a lesson whose figures are far larger than the course's.
 // PAGES and DEVICES are patterns that keep only some of each.
-import { globSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
@@ -17,7 +18,8 @@ const DEVICES = {
 };
 
 const [slowdown = '4', built] = process.argv.slice(2);
-const site = await benchSite({ built });
+const larger = { 'content/index.mdx': readFileSync(new URL('pages/larger.mdx', import.meta.url), 'utf8') };
+const site = await benchSite(built === 'larger' ? { files: larger } : { built });
 const browser = await chromium.launch(launchOptions());
 const addresses = globSync('**/index.html', { cwd: site.folder })
   .map((file) => `${dirname(file)}/`.replace('./', ''))

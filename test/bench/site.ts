@@ -13,5 +13,5 @@ export async function benchSite({ built, files }: { built?: string; files?: Reco
   if (files) writeFiles(scratch, files);
   if (!built)
     execFileSync(process.execPath, [ARIANE, 'build', files ? scratch : '.', '--out', folder, '--base', BASE]);
-  return { folder, ...(await serve(folder)) };
+  return { scratch, folder, ...(await serve(folder)) };
 }

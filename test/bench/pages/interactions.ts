@@ -24,7 +24,12 @@ export async function* interactionsOf(page: Page, isFinger: boolean): AsyncGener
       yield* press('step', where, button('Étape précédente'));
       yield* press('step', where, button('Dernière étape'));
       yield* press('scrub', where, island.getByRole('slider', { name: 'Étape' }), [0.7, 0.5]);
-      yield* press('edit: paint a cell', where, island.locator('.handled:has(.grid)'), [0.45, 0.3]);
+      yield* press(
+        'edit: a cell or a wall',
+        where,
+        island.locator('.handled:has(.grid, .maze)'),
+        [0.45, 0.3],
+      );
       yield* drag('edit: drag a vertex', where, island.locator('.handled .vertex'));
       yield* type('edit: type a formula', where, island.getByLabel('Formule de h'), ['+', '1']);
       yield* press('edit: open the tools', where, button('Modifier'));
