@@ -59,6 +59,8 @@ export interface Algorithm {
   informed?: boolean;
   /** Its priority, `f = g + h`, for a heading in a comparison where some algorithm is informed. */
   formula?(weight: number): string;
+  /** Writes the weight on h into a piece of its listing. */
+  weigh?(code: string, weight: number): string;
   /** How it settles the choices that it leaves free, for the reader. */
   tieRule?: string;
   /** The words for the marks, in the masculine; without one, the mark is left out of the legend. */

@@ -66,6 +66,7 @@
     {/if}
     {#if hasCode}<CodePanel
         {listings}
+        lane={only}
         {edit}
         events={picture?.scene.events.map(({ name }) => name) ?? []}
       />{/if}

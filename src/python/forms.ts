@@ -102,7 +102,7 @@ export function graphData(subject: Subject, name: FormName): GraphData {
     keys,
     arcs: arcs.map((around) => around.map(({ to, weight }) => [to, weight])),
     ends: [problem.start, problem.goal],
-    estimates: keys.map((_, vertex) => problem.weight * problem.heuristic.estimate(vertex)),
+    estimates: keys.map((_, vertex) => problem.heuristic.estimate(vertex)),
   };
   if (!cell || input.kind !== 'grid') return data;
   const line = (y: number): string => input.cells.slice(y * input.columns, (y + 1) * input.columns);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { arcsFrom } from '../../src/core/graph.ts';
 import { seededRandom } from '../../src/core/random.ts';
@@ -71,6 +71,17 @@ describe('the Python that readers see does what they watch', () => {
     expectLinesForEveryEvent(algo, name, runs);
   });
 
+  it.each([0, 0.5, 1.5, 4])('a-etoile, with a weight of %d', (weight) => {
+    const runs = inputs.map((input) => run(input, { algo: 'a-etoile', weight }));
+    const weigh = (code) => runs[0].algorithm.weigh(code, weight);
+    const { source, lines } = listing('a-etoile', 'listing.py');
+    expect(inPython(weigh(source), runs).map(({ order }) => order)).toEqual(
+      runs.map((search) => visited(search).filter((v) => v !== search.problem.goal)),
+    );
+    const shown = lines.flatMap(({ tokens }) => tokens.map(([text]) => weigh(text))).join('');
+    expect(shown).toContain(`(g[v] + ${weight} * h(v), h(v), v)`);
+  });
+
   const byVertex = (value) => (state) =>
     Object.fromEntries([...state.order.view()].map((v) => [v, value(state, v)]));
   it.each([
@@ -98,6 +109,27 @@ describe('the Python that readers see does what they watch', () => {
       expect(result.map(([u, v]) => problem.graph.edgeBetween(u, v)).sort((a, b) => a - b)).toEqual(carved);
     });
     expectLinesForEveryEvent(algo, 'listing', runs);
+  });
+});
+
+describe('the lines that decide a step are lit', () => {
+  const TEST = /^\s*(if|elif|while|si|sinon si|tant que) /;
+  const files = globSync('*/listing*', { cwd: 'src/algorithms' }).map((path) => path.split(/[\\/]/));
+
+  it.each(files)('%s/%s', (algo, file) => {
+    const rows = listing(algo, file).lines.map(({ tokens, events }) => ({
+      text: tokens.map(([text]) => text).join(''),
+      events,
+    }));
+    expect(rows.filter(({ text, events }) => TEST.test(text) && events.length === 0)).toEqual([]);
+    for (const { text, events } of rows)
+      if (/u ==? t\b/.test(text)) expect(events).toContain(algo === 'profondeur' ? 'enter' : 'take');
+  });
+
+  it('but not the recursive call, on the first call of a depth-first search', () => {
+    const search = run(mazeInput(2, 2), { algo: 'profondeur', fine: true });
+    const names = (step) => search.scene(step).events.map(({ name }) => name);
+    expect([names(0), names(1)]).toEqual([['enter'], ['enter', 'descend']]);
   });
 });
 

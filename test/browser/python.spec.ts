@@ -139,6 +139,8 @@ test('a download that fails is reported', async ({ page, context, faults }) => {
 courseTest('the laboratory opens its own listing', async ({ page }) => {
   await page.goto('laboratoire/');
   await page.getByRole('button', { name: 'Plus d’options' }).click();
+  await page.getByRole('slider', { name: 'Poids de h' }).fill('1.5');
   await page.getByRole('button', { name: 'Modifier le code' }).click();
+  await expect(page.getByRole('textbox', { name: 'Code Python' })).toContainText('g[v] + 1.5 * h(v)');
   await expect(page.getByRole('textbox', { name: 'Appel' })).toHaveValue('a_etoile(G, s, t, h)');
 });

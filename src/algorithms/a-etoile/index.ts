@@ -14,6 +14,7 @@ export default defineAlgorithm({
   title: 'A*',
   informed: true,
   formula: (weight) => `f = g + ${times(weight)}h`,
+  weigh: (code, weight) => (weight === 1 ? code : code.replace('+ h(', `+ ${weight} * h(`)),
   tieRule: 'À f égal, on prend le plus petit h, puis le premier',
   ...bestFirstStory(A_STAR, {
     list: 'ouverts',

@@ -4,8 +4,8 @@ def bicoloration(G):
     def visiter(u, c):  # @enter
         couleur[u] = c  # @enter
         for v in G[u]:
-            if v not in couleur:
-                if not visiter(v, 1 - c):
+            if v not in couleur:  # @enter
+                if not visiter(v, 1 - c):  # @enter
                     return False
             elif couleur[v] == c:  # @known @clash
                 return False  # @clash

@@ -4,8 +4,8 @@ def composantes(G):
     def visiter(u):  # @enter
         num[u] = k  # @enter
         for v in G[u]:
-            if v not in num:  # @known
-                visiter(v)
+            if v not in num:  # @known @enter
+                visiter(v)  # @enter
         return  # @finish
 
     for s in G:

@@ -3,15 +3,15 @@ from random import choice  # @hidden
 
 def creuser(G, s):
     vues, pile, passages = {s}, [s], []  # @start
-    while pile:
-        u = pile[-1]
-        libres = [v for v in G[u]
-                  if v not in vues]
-        if libres:
+    while pile:  # @end
+        u = pile[-1]  # @carve @back
+        libres = [v for v in G[u]  # @carve @back
+                  if v not in vues]  # @carve @back
+        if libres:  # @carve @back
             v = choice(libres)  # @carve
             passages.append((u, v))  # @carve
             vues.add(v)  # @carve
             pile.append(v)  # @carve
-        else:
+        else:  # @back
             pile.pop()  # @back
     return passages  # @end

@@ -4,8 +4,8 @@ def a_un_cycle(G, oriente):
     def visiter(u, parent):  # @enter
         etat[u] = "en cours"  # @enter
         for v in G[u]:
-            if v not in etat:
-                if visiter(v, u):
+            if v not in etat:  # @enter
+                if visiter(v, u):  # @enter
                     return True
             elif etat[v] == "en cours":  # @known @clash
                 if oriente or v != parent:  # @clash

@@ -1,13 +1,13 @@
 def glouton(G, s, t, h):
     parent = {s: None}  # @start
     ouverts = {s}  # @start
-    while ouverts:
+    while ouverts:  # @end
         u = min(sorted(ouverts), key=h)  # @take
         ouverts.remove(u)  # @take
-        if u == t:
+        if u == t:  # @take
             return chemin(parent, t)  # @climb @found
         for v in G[u]:  # @wall
-            if v not in parent:  # @keep @closed
+            if v not in parent:  # @keep @closed @open
                 parent[v] = u  # @open
                 ouverts.add(v)  # @open
     return None  # @end

@@ -8,7 +8,7 @@ def kruskal(G):
     shuffle(murs)  # @start
     passages = []
     for u, v in murs:
-        if v not in region[u]:  # @spare
+        if v not in region[u]:  # @spare @join
             passages.append((u, v))  # @join
             union = region[u] | region[v]  # @join
             for w in union:  # @join

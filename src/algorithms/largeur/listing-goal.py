@@ -4,12 +4,12 @@ from collections import deque  # @hidden
 def largeur(G, s, t):
     parent = {s: None}  # @start
     file = deque([s])  # @start
-    while file:
+    while file:  # @end
         u = file.popleft()  # @take
-        if u == t:
+        if u == t:  # @take
             return chemin(parent, t)  # @climb @found
         for v in G[u]:
-            if v not in parent:  # @known
+            if v not in parent:  # @known @discover
                 parent[v] = u  # @discover
                 file.append(v)  # @discover
     return None  # @end

@@ -1,12 +1,12 @@
 def avec_pile(G, s, t):
     parent = {s: None}  # @start
     pile = [s]  # @start
-    while pile:
+    while pile:  # @end
         u = pile.pop()  # @take
-        if u == t:
+        if u == t:  # @take
             return chemin(parent, t)  # @climb @found
         for v in G[u]:
-            if v not in parent:  # @known
+            if v not in parent:  # @known @discover
                 parent[v] = u  # @discover
                 pile.append(v)  # @discover
     return None  # @end

@@ -14,7 +14,7 @@ export function depthFirst(
   { graph, start, goal, seed, choices }: Problem,
   trace: Trace,
 ): number[] | undefined {
-  const [enter, known] = ['enter', 'known'].map((name) => trace.recorder(name));
+  const [enter, descend, known] = ['enter', 'descend', 'known'].map((name) => trace.recorder(name));
   const leave = trace.recorder(goal === NONE ? 'finish' : 'retreat');
   const random = seed === undefined ? undefined : seededRandom(seed);
   const seen = new Uint8Array(graph.order);
@@ -32,6 +32,7 @@ export function depthFirst(
       seen[v] = 1;
       parent[v] = u;
       enter(v, u);
+      if (trace.fine && u !== NONE) descend(v, u);
       if (v === goal) {
         trace.recorder('found')(goal);
         return climb(parent, goal).reverse();

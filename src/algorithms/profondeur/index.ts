@@ -22,6 +22,8 @@ export default defineAlgorithm({
         return say`${name(vertex)} est un${e} voisin${e} de ${name(other)} encore inconnu${e} : on y descend, et ${name(other)} attend dans la pile.`;
       },
     },
+    // Lights the test and the call that led here, which the first call does not go through.
+    descend: { opens: 'never' },
     known: {
       looks: true,
       narrate({ vertex }, { state, words: { name, e, le } }) {

@@ -4,8 +4,8 @@ def profondeur(G, s):
     def visiter(u):  # @enter
         vus.add(u)  # @enter
         for v in G[u]:
-            if v not in vus:  # @known
-                visiter(v)
+            if v not in vus:  # @known @descend
+                visiter(v)  # @descend
         return  # @finish
 
     visiter(s)

@@ -7,8 +7,8 @@ def tri_topologique(G):
     def visiter(u):  # @enter
         etat[u] = "en cours"  # @enter
         for v in G[u]:
-            if v not in etat:
-                visiter(v)
+            if v not in etat:  # @enter
+                visiter(v)  # @enter
             elif etat[v] == "en cours":  # @known @clash
                 raise ValueError("cycle")  # @clash
         etat[u] = "terminé"  # @finish

@@ -1,16 +1,19 @@
 <script lang="ts">
   import type { Language } from '../../algorithms/listing.ts';
   import type { Listings } from '../listings.ts';
+  import type { Lane } from '../model/lane.ts';
 
   interface Props {
     listings: Listings;
+    /** The run that the code must be true to. */
+    lane?: Lane;
     /** The names of this step's events. */
     events: string[];
     /** Opens the code in the editor, where the course has one. */
     edit?: () => void;
   }
 
-  const { listings, events, edit }: Props = $props();
+  const { listings, lane, events, edit }: Props = $props();
   const LANGUAGES = { python: 'Python', pseudo: 'Pseudo-code' };
 
   let preferred = $state<Language>('python');
@@ -38,7 +41,7 @@
       <code aria-current={line.events.some((name) => events.includes(name)) ? 'step' : undefined}>
         {#each line.tokens as [text, style], place (place)}{#if style}<span class={style}>
               {text}
-            </span>{:else}{text}{/if}{/each}
+            </span>{:else}{lane?.algorithm.weigh?.(text, lane.settings.weight ?? 1) ?? text}{/if}{/each}
       </code>
     {/each}
   </div>

@@ -1,5 +1,6 @@
 import { NONE } from '../../core/input.ts';
 import type { Program } from '../../python/protocol.ts';
+import { library } from '../library.ts';
 import { readListings } from '../listing-files.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 
@@ -12,8 +13,10 @@ export async function startingProgram({ spec, shown }: FigureModel): Promise<Pro
     const lines = spec.python.lines.map((tokens) => tokens.map(([text]) => text).join(''));
     return { code: `${lines.join('\n')}\n`, call: spec.python.call };
   }
-  const { python } = await readListings(shown.lanes[0].algo, shown.input.goal !== NONE);
-  const code = python?.source ?? 'def parcours(G, s):\n    ...\n';
+  const { algo, weight = 1 } = shown.lanes[0];
+  const { python } = await readListings(algo, shown.input.goal !== NONE);
+  const source = python?.source ?? 'def parcours(G, s):\n    ...\n';
+  const code = library(algo).weigh?.(source, weight) ?? source;
   const [, name, parameters] = /^def ([^\s(]+)\((.*)\)/m.exec(code) ?? [];
   return { code, call: name ? `${name}(${GIVEN.slice(0, parameters.split(',').length).join(', ')})` : '' };
 }
