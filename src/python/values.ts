@@ -28,11 +28,13 @@ export type VertexOf = (value: Value | undefined) => number | undefined;
 
 /** Finds the vertex that a value could name. */
 export function vertexFinder(keys: Key[]): VertexOf {
-  const vertices = new Map(keys.map((key, vertex) => [JSON.stringify(key), vertex]));
-  return (value) =>
-    vertices.get(
-      JSON.stringify(typeof value === 'string' ? value : (itemsOf(value)?.map(numberOf) ?? numberOf(value))),
-    );
+  const names = new Map<unknown, number>(keys.map((key, vertex) => [key, vertex]));
+  const cells = new Map(keys.flatMap((key, vertex) => (Array.isArray(key) ? [[key.join(), vertex]] : [])));
+  return (value) => {
+    const items = itemsOf(value);
+    if (!items) return names.get(typeof value === 'string' ? value : numberOf(value));
+    return items.length === 2 ? cells.get(`${numberOf(items[0])},${numberOf(items[1])}`) : undefined;
+  };
 }
 
 /** Pieces rather than markup, so that a value is never read as HTML. */
@@ -44,28 +46,35 @@ export type VertexAt = (value: Value, place: string) => number | undefined;
 const BRACKETS = { list: '[]', tuple: '()', set: '{}', dict: '{}' };
 
 /** A value as Python writes it, with the vertices that `vertexAt` finds set apart. */
-export function pieces(value: Value, vertexAt?: VertexAt, place = ''): Piece[] {
-  const vertex = vertexAt?.(value, place);
-  if (vertex !== undefined) return [[vertex, typeof value === 'string' ? value : written(value)]];
-  if (!isCollection(value)) return [scalar(value)];
-  if (value.kind === 'set' && value.items.length === 0) return ['set()'];
-  const part = (item: Value, name: string | number): Piece[] => pieces(item, vertexAt, `${place}/${name}`);
-  const items =
-    value.kind === 'dict'
-      ? value.items.map(([key, item]) => [...part(key, 'key'), ': ', ...part(item, 'value')])
-      : value.items.map((item, index) => part(item, value.kind === 'tuple' ? index : 'item'));
-  if (value.more > 0) items.push(['…']);
-  const [open, close] = BRACKETS[value.kind];
-  return joined([open, ...items.flatMap((item, index) => (index > 0 ? [', ', ...item] : item)), close]);
-}
-
-function joined(all: Piece[]): Piece[] {
-  const fewer: Piece[] = [];
-  for (const piece of all) {
-    if (typeof piece === 'string' && typeof fewer.at(-1) === 'string') fewer.push(fewer.pop() + piece);
-    else fewer.push(piece);
+export function pieces(value: Value, vertexAt?: VertexAt, name = ''): Piece[] {
+  const all: Piece[] = [];
+  let text = '';
+  function write(part: Value, place: string): void {
+    const vertex = vertexAt?.(part, place);
+    if (vertex !== undefined) {
+      if (text) all.push(text);
+      all.push([vertex, typeof part === 'string' ? part : written(part)]);
+      text = '';
+    } else if (!isCollection(part)) text += scalar(part);
+    else if (part.kind === 'set' && part.items.length === 0) text += 'set()';
+    else writeItems(part, place);
   }
-  return fewer;
+  function writeItems({ kind, items, more }: Collection, place: string): void {
+    text += BRACKETS[kind][0];
+    for (const [index, item] of items.entries()) {
+      if (index > 0) text += ', ';
+      if (Array.isArray(item)) {
+        write(item[0], `${place}/key`);
+        text += ': ';
+        write(item[1], `${place}/value`);
+      } else write(item, `${place}/${kind === 'tuple' ? index : 'item'}`);
+    }
+    if (more > 0) text += items.length > 0 ? ', …' : '…';
+    else if (kind === 'tuple' && items.length === 1) text += ',';
+    text += BRACKETS[kind][1];
+  }
+  write(value, name);
+  return text || all.length === 0 ? [...all, text] : all;
 }
 
 export function written(value: Value, longest = Infinity): string {

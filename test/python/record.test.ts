@@ -214,3 +214,25 @@ it('knows how much there is to download', () => {
   const bytes = LARGE_FILES.reduce((sum, name) => sum + statSync(`node_modules/pyodide/${name}`).size, 0);
   expect(bytes / LARGE_BYTES).toBeCloseTo(1, 1);
 });
+
+it('follows changes inside objects, and shows only the first of many', () => {
+  const code = `class N:
+  def __init__(self, x, parent): self.x, self.parent = x, parent
+def f():
+  tas = [(0, N(i, None)) for i in range(30)]
+  n = N(1, N(2, None))
+  n.parent.x = 3
+  tas[0][1].x = 7
+  tas.pop()
+  n.x = [4]
+  n.x.append(5)
+f()`;
+  const { frames } = trace(code, '').recording;
+  const shown = (line) =>
+    Object.fromEntries(
+      frames.findLast((frame) => frame.line === line).changes.map(([name, value]) => [name, value?.join('')]),
+    );
+  expect(shown(6).n).toBe("{'x': 1, 'parent': {'x': 3, 'parent': None}}");
+  expect(shown(7).tas).toMatch(/^\[\(0, {'x': 7, .*5, 'parent': None}\), …\]$/);
+  expect(shown(10)).toEqual({ n: "{'x': [4, 5], 'parent': {'x': 3, 'parent': None}}" });
+});

@@ -31,7 +31,7 @@ def dropped_calls(tree: ast.Module) -> dict[str, int]:
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
-        if ast.unparse(node.value.func).split(".")[-1] == function.name
+        if function.name in (getattr(node.value.func, "id", None), getattr(node.value.func, "attr", None))
     }
 
 

@@ -1,26 +1,12 @@
 """Follows the variables in view from one step to the next."""
 
-from collections import deque
 from types import FrameType
 from typing import Any
 
-from .values import MAX_DEPTH, encode, is_data
-from .world import Vertex
+from .snapshots import snapshot
+from .values import encode, is_data
 
 MOST_SHOWN = 24
-MOST_COPIED = 2000
-ATOMS = {int, float, bool, str, type(None), Vertex}
-COPIED = {list, tuple, set, dict, deque}
-
-
-class Unknown:
-    """Stands in a snapshot for what cannot be copied. Comparing it runs none of the reader's code."""
-
-    def __eq__(self, other: object) -> bool:
-        return False
-
-
-UNKNOWN = Unknown()
 
 
 def in_view(frame: FrameType) -> dict[str, Any]:
@@ -32,23 +18,9 @@ def in_view(frame: FrameType) -> dict[str, Any]:
     return {name: value for name, value in names.items() if name[:2] != "__" and is_data(value)}
 
 
-def snapshot(value: Any, depth: int = 0) -> Any:
-    """A copy that stays equal to the value until it changes: comparing costs far less than encoding."""
-    kind = type(value)
-    if kind in ATOMS or (kind is tuple and ATOMS.issuperset(map(type, value))):
-        return value
-    if kind not in COPIED or depth == MAX_DEPTH or len(value) > MOST_COPIED:
-        return UNKNOWN
-    if kind is set or ATOMS.issuperset(map(type, value.values() if kind is dict else value)):
-        return kind(value)
-    if kind is dict:
-        return {key: snapshot(item, depth + 1) for key, item in value.items()}
-    return kind(snapshot(item, depth + 1) for item in value)
-
-
 class Variables:
     def __init__(self) -> None:
-        self.shown: dict[str, tuple[object, Any]] = {}
+        self.shown: dict[str, tuple[type, object, Any]] = {}
 
     def changes(self, frame: FrameType) -> list[list[Any]]:
         """`[name, value]` for each variable that changed, and `[name]` for each that left."""
@@ -58,10 +30,10 @@ class Variables:
             del self.shown[name]
         for name, value in names.items():
             known = self.shown.get(name)
-            if known and type(value) is type(known[0]) and known[0] == value:
+            if known and type(value) is known[0] and known[1] == value:
                 continue
             encoded = encode(value, MOST_SHOWN)
-            if not known or known[1] != encoded:
+            if not known or known[2] != encoded:
                 changes.append([name, encoded])
-            self.shown[name] = (snapshot(value), encoded)
+            self.shown[name] = (type(value), snapshot(value, MOST_SHOWN), encoded)
         return changes
