@@ -1,5 +1,5 @@
 import { graphData, type FormName } from './forms.ts';
-import type { Execute, Job, Observation, Program } from './protocol.ts';
+import type { Execute, Job, Observation, Program, Value } from './protocol.ts';
 import { exploredOrder, sightingsOf, type Sightings } from './sightings.ts';
 import type { Subject } from './subject.ts';
 import { vertexFinder, type VertexOf } from './values.ts';
@@ -14,6 +14,8 @@ export interface Trial {
   vertexOf: VertexOf;
   /** How the same code’s answer is read when the goal can be reached. */
   usualReadings?: string[];
+  /** A number returned beside a path is meant as its cost, and is not. */
+  wrongCost?: { stated: Value; actual: number };
 }
 
 export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'plain' | 'calls'>>;

@@ -28,6 +28,60 @@ describe('each classic mistake fails on a small input, and is named', () => {
   });
 });
 
+describe('answers that come close fail', () => {
+  it.each(programs('subtle'))('$name', (program) => {
+    const { found, expected } = verdictOf(program).counterexample;
+    expect([found, expected]).toMatchSnapshot();
+  });
+});
+
+describe('a number beside a right path', () => {
+  const asked = (result, kind = 'weighted') =>
+    verdictOf({
+      task: 'plus-court-chemin',
+      call: 'f(G, s, t)',
+      input: INPUTS[kind],
+      code: `from heapq import *
+from time import perf_counter
+def f(G, s, t):
+  tas, vus = [(0, [s])], set()
+  while tas:
+    d, c = heappop(tas)
+    if c[-1] == t: return ${result}
+    if c[-1] not in vus:
+      vus.add(c[-1])
+      for v, p in G[c[-1]].items(): heappush(tas, (d + p, c + [v]))`,
+    }).counterexample;
+
+  it.each(['len(c), c', 'c, len(c) - 1', 'c, len(vus)', 'c, d, 60 * d', 'c, perf_counter() * 1e6'])(
+    'passes in %s',
+    (result) => expect(asked(result)).toBeUndefined(),
+  );
+
+  it.each([
+    ['d + 1, c', 'weighted'],
+    ['c, len(vus), -d', 'terrain'],
+    ['{"cout": 2 * d, "chemin": c}', 'maze'],
+    ['float("inf"), c', 'weighted'],
+  ])('fails in %s', (result, kind) => {
+    const { found, expected, mistake } = asked(result, kind);
+    expect(found).toMatch(/le chemin est juste, mais il coûte \d+, et non/);
+    expect(expected).toMatch(/avec le coût \d+/);
+    expect(mistake).toBeUndefined();
+  });
+});
+
+it('names a missing module, rather than the name that it was imported as', () => {
+  const code = 'import numpy as np\ndef f(G, s):\n  return np.array([s])';
+  const { recording } = verdictOf({
+    code,
+    call: 'f(G, s)',
+    task: 'largeur',
+    input: INPUTS.graph,
+  }).counterexample;
+  expect(recording.mishap).toMatchObject({ line: 1, text: expect.stringContaining('numpy') });
+});
+
 describe('wrong answers that match no classic mistake', () => {
   const search = (body) =>
     `def f(G, s, t):\n  c = [[s]]\n  for p in c:\n    if p[-1] == t: ${body}\n    c += [p + [v] for v in G[p[-1]] if v not in p]`;

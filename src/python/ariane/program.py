@@ -20,12 +20,24 @@ def is_own_test(statement: ast.stmt) -> bool:
             return False
 
 
+def unrolled(value: Any) -> Any:
+    """`reversed(chemin)` is as good as a list, alone or beside a cost."""
+    if type(value) is tuple:
+        return tuple(list(part) if isinstance(part, Iterator) else part for part in value)
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def imported_names(statement: ast.stmt) -> list[str]:
+    aliases = statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else []
+    return [alias.asname or alias.name.split(".")[0] for alias in aliases]
+
+
 class Program:
     def __init__(self, code: str, call: str) -> None:
         self.tree = ast.parse(code.translate(SPACES), CODE_FILE)
         self.module = compile(self.tree, CODE_FILE, "exec")
         self.definitions = [
-            compile(ast.Module([statement], []), CODE_FILE, "exec")
+            (compile(ast.Module([statement], []), CODE_FILE, "exec"), imported_names(statement))
             for statement in self.tree.body
             if not is_own_test(statement)
         ]
@@ -47,16 +59,19 @@ class Program:
 
     def define(self, namespace: dict[str, Any]) -> None:
         """Runs the top level for a check. A statement that was needed and failed shows in the call."""
-        for statement in self.definitions:
+        failed = namespace["__failed_imports"] = {}
+        for statement, names in self.definitions:
             try:
                 exec(statement, namespace)
-            except Exception:
-                continue
+            except Exception as error:
+                failed.update(dict.fromkeys(names, error))
 
     def call(self, namespace: dict[str, Any]) -> Any:
-        exec(self.prelude, namespace)
-        result = eval(self.answer, namespace) if self.answer else None
-        return list(result) if isinstance(result, Iterator) else result
+        try:
+            exec(self.prelude, namespace)
+            return unrolled(eval(self.answer, namespace)) if self.answer else None
+        except NameError as error:
+            raise namespace.get("__failed_imports", {}).get(error.name, error) from None
 
 
 compiled = lru_cache(maxsize=2)(Program)

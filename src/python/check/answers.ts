@@ -10,12 +10,15 @@ export interface Answer {
   value: Value;
 }
 
-function withParts(place: string, value: Value): Answer[] {
-  const isRecord =
-    isCollection(value) && value.kind === 'dict' && value.items.some(([, v]) => isCollection(v));
-  const parts = isRecord ? value.items.map((pair) => (pair as Value[])[1]) : (itemsOf(value) ?? []);
+/** Several results given at once, such as a cost and a path, are each an answer. */
+function withParts(place: string, value: Value, { vertexOf }: Trial): Answer[] {
+  if (!isCollection(value)) return [{ place, value }];
+  const isVertex = (item: Value): boolean => vertexOf(item) !== undefined;
+  const parts = value.kind === 'dict' ? value.items.map(([, item]) => item) : value.items;
+  const isNamed = value.kind === 'dict' && !value.items.some(([key]) => isVertex(key));
+  const isNoPath = value.kind === 'list' && parts.includes(null) && !parts.some(isVertex);
   const isBundle =
-    parts.length <= 4 && (parts.some(isCollection) || (value as { kind?: string })?.kind === 'tuple');
+    parts.length <= 4 && (parts.some(isCollection) || value.kind === 'tuple' || isNamed || isNoPath);
   return [
     { place, value },
     ...(isBundle ? parts.map((part, i) => ({ place: `${place}.${i}`, value: part })) : []),
@@ -27,7 +30,13 @@ export function returnedAnswers(trial: Trial): Answer[] {
   const worded = typeof returned === 'string' ? textAnswers('returned', [returned], trial) : [];
   // A text says that there is no path only if it spells none out.
   const isPath = worded.some(({ place, value }) => place.includes('phrase') && itemsOf(value)!.length > 1);
-  return isPath ? worded : [...withParts('returned', returned), ...worded];
+  if (isPath) return worded;
+  const [whole, ...parts] = withParts('returned', returned, trial);
+  // A path may be spelt out beside its cost, as in ('ACB', 3).
+  const spelt = parts
+    .flatMap(({ place, value }) => (typeof value === 'string' ? textAnswers(place, [value], trial) : []))
+    .filter(({ place }) => place.includes('phrase'));
+  return [whole, ...parts, ...spelt, ...worded];
 }
 
 /** Each `print` of the code is read apart, so that a heading or a debugging line spoils nothing. */
@@ -37,7 +46,7 @@ export function otherAnswers(trial: Trial): Answer[] {
   for (const [line, group] of Map.groupBy(printed, ({ line }) => line)) groups.set(`printed${line}`, group);
   return [
     ...[...groups].flatMap(([place, group]) => [
-      ...group.at(-1)!.values.flatMap((value, i) => withParts(`${place}.value${i}`, value)),
+      ...group.at(-1)!.values.flatMap((value, i) => withParts(`${place}.value${i}`, value, trial)),
       ...(group.length > 1
         ? [{ place: `${place}.levels`, value: listOf(group.flatMap(({ values }) => values.slice(-1))) }]
         : []),

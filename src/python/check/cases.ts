@@ -17,6 +17,8 @@ const SEED = 1;
 // Random maps seldom fool these: a greedy search, an A* that keeps the first route to a cell, an inflated h.
 const TRAPS = ['A#.../.#.#D/.....', '...../D#.#./...#A/..#..', '.....#./D#.#.../..#..#A/......#'];
 const TERRAIN_TRAPS = ['D23A/....', 'D2...../..2##../...2.2A/......2'];
+// The lightest edges make the dearer route, which fools a search that ranks by the last edge alone.
+const LIGHT_DETOUR: Record<string, number> = { '0-1': 2, '1-2': 2, '2-4': 2, '0-3': 3, '3-4': 1 };
 
 function labelsLike({ labels }: GraphInput, order: number): string[] {
   const first = labels.every((label) => /^\d+$/.test(label)) ? Number(!labels.includes('0')) : undefined;
@@ -27,13 +29,19 @@ function labelsLike({ labels }: GraphInput, order: number): string[] {
 
 function graphs(model: GraphInput, random: Random): GraphInput[] {
   const { directed, weighted } = model;
-  const graph = (order: number, hasEdge: (u: number, v: number) => boolean, ends?: number[]): GraphInput => {
+  /** `edge` tells whether there is one, or gives its weight. */
+  const graph = (
+    order: number,
+    edge: (u: number, v: number) => boolean | number,
+    ends?: number[],
+  ): GraphInput => {
     const labels = labelsLike(model, order);
     const adjacency = labels.map((): Arc[] => []);
     for (const u of labels.keys()) {
       for (let v = directed ? 0 : u; v < order; v++) {
-        if (u === v || !hasEdge(u, v)) continue;
-        const weight = weighted ? 1 + random(3) * random(5) : 1;
+        const wanted = u !== v && edge(u, v);
+        if (!wanted) continue;
+        const weight = !weighted ? 1 : wanted === true ? 1 + random(3) * random(5) : wanted;
         adjacency[u].push({ to: v, weight });
         if (!directed) adjacency[v].push({ to: u, weight });
       }
@@ -52,6 +60,7 @@ function graphs(model: GraphInput, random: Random): GraphInput[] {
     graph(2, () => false, [0, 1]),
     ...[drawn(4, 18), drawn(5, 24), drawn(6, 30), drawn(7, 12), drawn(8, 12)].flat(),
     graph(12, (u, v) => v === u + 1, [0, 11]),
+    ...(weighted ? [graph(5, (u, v) => LIGHT_DETOUR[`${u}-${v}`] ?? false, [0, 4])] : []),
   ];
 }
 

@@ -13,6 +13,7 @@ import { casesLike, withEstimates } from './cases.ts';
 import { isRight, judge, rightReadings } from './judge.ts';
 import { diagnose, type Mistake } from './mistakes.ts';
 import { expectation, firstWrongStep, likeliestReading, observation, typeset } from './report.ts';
+import { withWeightsTimes, wrongCost } from './stated-cost.ts';
 import { asksForOrder, asksForPath, uses, type Task } from './task.ts';
 
 export interface Exercise {
@@ -70,10 +71,10 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const passesUnseen = (trial: Trial): boolean =>
     isRight(judge(trial, task).filter(({ name }) => !name.endsWith('marks')));
 
-  function attempt(input: Input, form: FormName, manner: Partial<Manner> = {}): Trial[] {
+  function run(input: Input, form: FormName, manner: Partial<Manner>, python = execute): Trial[] {
     const isGuided = input.kind === 'graph' && uses(program.call, 'h');
     const subject = new Subject(isGuided ? withEstimates(input) : input, library);
-    const trials = tryOut(execute, program, subject, form, {
+    const trials = tryOut(python, program, subject, form, {
       lineLimit: lineLimit(subject.hops.length),
       checked: true,
       ...manner,
@@ -82,15 +83,27 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
     if (!isCutOff || trials.every(({ seen }) => seen.returned !== null || seen.printed.length === 0))
       return trials;
     // The goal of the second case can always be reached.
-    const usualReadings = rightReadings(attempt(cases[1], form, { plain: manner.plain ?? false })[0], task);
+    const usualReadings = rightReadings(run(cases[1], form, { plain: manner.plain ?? false })[0], task);
     return trials.map((trial) => ({ ...trial, usualReadings }));
+  }
+
+  function attempt(input: Input, form: FormName, manner: Partial<Manner> = {}): Trial[] {
+    const trials = run(input, form, manner);
+    if (!asksForPath(task)) return trials;
+    const scaled: Record<number, Trial[]> = {};
+    const times = (factor: number): Trial[] =>
+      (scaled[factor] ??= run(input, form, { ...manner, traced: false }, withWeightsTimes(factor, execute)));
+    return trials.map((trial, call) => ({
+      ...trial,
+      wrongCost: wrongCost(trial, task !== 'chemin', (factor) => times(factor)[call]),
+    }));
   }
 
   const probes = [1, 2, 24, 25, 26, 27].map((index) => cases[index]);
   const form = chooseForm(
     program.code,
     forms,
-    (each) => probes.flatMap((input) => attempt(input, each, { lineLimit: PROBE_LINES })),
+    (each) => probes.flatMap((input) => run(input, each, { lineLimit: PROBE_LINES })),
     passes,
   );
   const fails = (input: Input): boolean => !attempt(input, form, { calls: 2 }).every(passes);

@@ -1,8 +1,9 @@
 // Judges a trial by the specification. It is right as soon as one way of reading its answer is.
+import { formatNumber } from '../../core/french.ts';
 import { NONE } from '../../core/input.ts';
 import type { Value } from '../protocol.ts';
 import type { Trial } from '../trial.ts';
-import { isCollection, numberOf } from '../values.ts';
+import { isCollection, numberOf, written } from '../values.ts';
 import { otherAnswers, returnedAnswers, type Answer } from './answers.ts';
 import { orderFault } from './orders.ts';
 import * as rules from './rules.ts';
@@ -79,7 +80,8 @@ function pathFaults(trial: Trial, shortest: boolean, value: Value): Faults {
     ] as Faults;
   }
   const none = 'aucun chemin ne mène à l’arrivée.';
-  if (rules.saysNone(value) && !path?.length) return [['none', undefined]];
+  if (rules.saysNone(value) && trial.vertexOf(value) === undefined && !path?.length)
+    return [['none', undefined]];
   return [
     ...(path ? [['sequence', none]] : []),
     ...tables.map((table) => ['parents', rules.routeIn(table, goal, trial).length > 0 ? none : undefined]),
@@ -125,14 +127,24 @@ export function judge(trial: Trial, task: Task): Reading[] {
       ? [{ name: 'raised', answer: { place: 'raised', value: null }, fault: undefined }]
       : [];
   }
+  if (trial.wrongCost) {
+    const { stated, actual } = trial.wrongCost;
+    const fault = `le chemin est juste, mais il coûte ${formatNumber(actual)}, et non ${written(stated)}.`;
+    return [{ name: 'returned cost', answer: { place: 'returned', value: seen.returned }, fault }];
+  }
   const misprinted = wrongDespiteNone(trial, task);
   if (misprinted) return misprinted;
   const returned = readingsOf(trial, task, returnedAnswers(trial));
+  const lists = returned.filter(({ name }) => /^returned\.\d sequence$/.test(name));
+  // A list beside right parents may be an order of visit, but not if it runs from the goal to the start.
+  if (lists.some(({ fault }) => fault === rules.BACKWARDS) && !isRight(lists)) return lists;
   // Lines printed for debugging must not redeem a wrong result.
   const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));
-  return isFinal || isRight(returned)
-    ? returned
-    : [...returned, ...readingsOf(trial, task, otherAnswers(trial))];
+  if (isFinal || isRight(returned)) return returned;
+  const others = readingsOf(trial, task, otherAnswers(trial));
+  if (lists.length === 0) return [...returned, ...others];
+  // Beside a returned list, only a right answer counts among what is printed, and parents are not one.
+  return [...returned, ...others.filter(({ name, fault }) => !fault && !name.endsWith('parents'))];
 }
 
 export function isRight(readings: Reading[]): boolean {

@@ -59,7 +59,7 @@ function shortestPath(subject: Subject): number[] {
 }
 
 /** One right answer, with the vertices written as the code knows them. */
-export function expectation({ subject, form }: Trial, task: Task): string {
+export function expectation({ subject, form, wrongCost }: Trial, task: Task): string {
   const keys = keysOf(subject, form).map(valueOfKey);
   const list = (vertices: number[]): string => written(listOf(vertices.map((vertex) => keys[vertex])));
   const { goal } = subject.problem;
@@ -71,6 +71,7 @@ export function expectation({ subject, form }: Trial, task: Task): string {
   }
   if (subject.hops[goal] === Infinity) return 'None, car l’arrivée est inaccessible.';
   if (task === 'distances') return `la distance ${formatNumber(subject.costs[goal])}.`;
+  if (wrongCost) return `le même chemin, avec le coût ${formatNumber(wrongCost.actual)}.`;
   return `un ${task === 'chemin' ? '' : 'plus court '}chemin, comme ${list(shortestPath(subject))}.`;
 }
 

@@ -11,6 +11,8 @@ import type { Table } from './shapes.ts';
 
 export type Fault = string | undefined;
 
+export const BACKWARDS = 'le chemin est à l’envers.';
+
 function firstFault(vertices: Iterable<number>, faultOf: (vertex: number) => Fault): Fault {
   for (const vertex of vertices) {
     const fault = faultOf(vertex);
@@ -57,7 +59,7 @@ export function distancesFault(subject: Subject, table: Table, truth: ArrayLike<
 export function pathFault(subject: Subject, path: number[], shortest: boolean): Fault {
   const { graph, start, goal } = subject.problem;
   if (path.length === 0) return 'il existe pourtant un chemin.';
-  if (path[0] === goal && path.at(-1) === start && start !== goal) return 'le chemin est à l’envers.';
+  if (path[0] === goal && path.at(-1) === start && start !== goal) return BACKWARDS;
   if (path[0] !== start) return `le chemin doit commencer par le départ, ${subject.label(start)}.`;
   if (path.at(-1) !== goal) return `le chemin doit finir par l’arrivée, ${subject.label(goal)}.`;
   const gap = path.findIndex((v, i) => i > 0 && !subject.neighbours(path[i - 1]).includes(v));

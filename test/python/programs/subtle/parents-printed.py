@@ -1,0 +1,10 @@
+# plus-court-chemin | maze | resoudre(G, s, t)
+def resoudre(G, s, t):
+    parent = {s: None}; f = [s]
+    for u in f:
+        for v in G[u]:
+            if v not in parent: parent[v] = u; f.append(v)
+    print(parent)
+    c = []
+    while parent[t]: c.insert(0, t); t = parent[t]
+    return len(c), c
