@@ -28,6 +28,7 @@ const ALGORITHM: Record<keyof Algorithm, Field> = {
   family: among('search', 'generator', 'sweep'),
   informed: SWITCH,
   formula: FUNCTION,
+  weigh: FUNCTION,
   tieRule: TEXT,
   legend: TABLE,
   lists: FUNCTION,
