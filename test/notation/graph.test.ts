@@ -33,6 +33,16 @@ const PYTHON = [
   ['source,cible\nAlice,Bob\nBob,Chloé', 'Alice~Bob Bob~Chloé'],
   ['Ville de départ;Ville d’arrivée;km\nLyon;Saint-Étienne;62,5', 'Lyon~Saint-Étienne:62.5'],
   ['Nos routes;\n\nDe;Vers\nA;B', 'A~B'],
+  ['poids,cible,source\n4,B,A\n"2,5",C,B', 'A~B:4 B~C:2.5'],
+  ['id;de;vers\n7;0;1', '0~1'],
+  [',source,target,weight\n0,A,B,3\n1,B,C,4', 'A~B:3 B~C:4'],
+  [
+    'Note,Départ,Arrivée,Année,Distance (km)\n,A,B,1990,3\n"lent ; à 8:30, surtout",B,C,2001,4',
+    'A~B:3 B~C:4',
+  ],
+  ['De;Vers;Route\nA;B;N7', 'A~B'],
+  ['De;Vers\nA;B;3', 'A~B:3'],
+  [',Départ,B,Arrivée\nDépart,0,1,0\nB,1,0,1\nArrivée,0,1,0', 'Départ~B B~Arrivée'],
   ['De;À\n0;1\n1;2', '0~1 1~2'],
   ["S = ['A','B','C']\nM = [[0,1,0],[1,0,0],[0,0,0]]", 'A~B C'],
   ["S = ['A','B','C']\nA = [('A','B')]", 'A~B C'],
@@ -68,7 +78,9 @@ const EDGES = [
   ['0-1,1-2', '0~1 1~2'],
   ['A', 'A'],
   ['A-B, C', 'A~B C'],
-  ['A -> B, C', 'A>B C'],
+  ['A -> B; C', 'A>B C'],
+  ['C, A -> B', 'A>B C'],
+  ['Départ, B, Arrivée\nDépart-B, B-Arrivée, Départ-Arrivée', 'Arrivée~B Arrivée~Départ B~Départ'],
   ['A, B, C\nA-B', 'A~B C'],
   ['0-1, 1-2\n2-3, 4', '0~1 1~2 2~3 4'],
   ['A, B, C\nA-B, B-C, C-A', 'A~B A~C B~C'],
@@ -107,6 +119,7 @@ it.each([
   ["[('A','B')]", { directed: true }, 'A>B'],
   ['[[1],[0]]', { directed: true }, '0>1 1>0'],
   ["{'A': ['B']}", { directed: false }, 'A~B'],
+  ['cible,source\nA,B', { directed: true }, 'B>A'],
   ['A-B', { directed: true }, 'A>B'],
   ['A->B', { directed: false }, 'A~B'],
 ])('%j with %j is %s', (text, options, expected) => {
@@ -124,7 +137,7 @@ it.each([
   expect(adjacency[start].map(({ to }) => labels[to]).join(' ')).toBe(expected);
 });
 
-it.each(['Ami;Amie\nA;B', 'id;de;vers\n1;0;1', 'Départ;Arrivée\nDépart;B', 'cible,source\nA,B'])(
+it.each(['Ami;Amie\nA;B', 'Départ;Arrivée\nDépart;B'])(
   'the first row of %j is neither read as an edge nor dropped',
   (text) => {
     expect(() => parseGraph(text, { format: 'aretes' })).toThrow('une arête ou une ligne de titres');
@@ -137,6 +150,13 @@ it('refuses what it could misread, and says why', async () => {
     ...['A -4-> B', 'A -- 4 --> B', 'A -4- B', 'A-B B-C', 'A-B et C-D', 'A-B, B-C.', 'A-B // note'],
     ...['A,B\nB,C', 'A: B, C', 'A -> B, C\nB -> C', 'A -> B, C\nB -> D', 'graph TD\nA-->B'],
     ...['AB, BC', 'source,cible\nA,B\nC', 'Lyon;Saint-Malo\nNice;Aix-les-Bains', 'Ami,Amie\nA,B'],
+    ...['A -> B, C', 'A -> B, B -> C, D', 'De;Vers;Distance;Durée\nA;B;1;2', 'Ligne;De;Vers\n4;A;B'],
+    ...[
+      'Départ;Heure de départ;Arrivée\nA;8;B',
+      'de,vers,poids\nA,B,2,5',
+      'De;Vers;Poids\nA;;2',
+      'De;Vers;Péage\nA;B;2 €',
+    ],
     ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
     ...[
       '0 1\n1 2\n2 3',

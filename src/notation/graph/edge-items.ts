@@ -16,6 +16,8 @@ export interface Item {
   connectors: string[];
   weight?: number;
   text: string;
+  /** Whether a comma follows, rather than a semicolon or the end of the line. */
+  beforeComma?: boolean;
   line: number;
 }
 
@@ -106,6 +108,7 @@ export function* itemsOf(text: string): Generator<Item> {
     item.text = text.slice(from, at);
     if (weight !== undefined) item.weight = weightOf(weight.slice(1), item);
     if (!separated()) throw unreadable();
+    item.beforeComma = text[at - 1] === ',';
     yield item;
   }
 }

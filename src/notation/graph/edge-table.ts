@@ -1,10 +1,8 @@
 // A table with one edge per row, whose first row may hold titles instead.
-import { fold, quote } from '../../core/french.ts';
+import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { excerpt, parseNumber } from '../text.ts';
-
-const TAIL = /^(de|from|debut)$|\b(source|depart|origine)\b/;
-const HEAD = /^(a|vers|to|fin)$|\b(cible|target|arrivee|destination)\b/;
+import { roleOf } from './titled-table.ts';
 
 function isNumber(cell: string): boolean {
   return parseNumber(cell) !== undefined;
@@ -21,32 +19,12 @@ function isApart([first, ...body]: string[][]): boolean {
   return !body.some(([from, to]) => [from, to].some((end) => end === first[0] || end === first[1]));
 }
 
-function readsAsTitles([from, to = '', weight = '']: string[]): boolean {
-  const words = (cell: string): string =>
-    cell
-      .split(/[\s_'’]+/)
-      .map(fold)
-      .join(' ');
-  return (
-    !/[-–—<>→←↔:]/.test(from + to) && TAIL.test(words(from)) && HEAD.test(words(to)) && !isNumber(weight)
-  );
-}
-
-/**
- * The index of the line of titles, which may follow a caption, or -1.
- * Only the usual titles are certain, and only if no vertex bears their names.
- */
-export function titlesIn(lines: string[][]): number {
-  const at = lines.findIndex(({ length }) => length > 1);
-  return at >= 0 && readsAsTitles(lines[at]) && isApart(lines.slice(at)) ? at : -1;
-}
-
 /** Any two words make an edge, so a first row that touches no other could be titles. */
 export function refuseDoubtfulTitles(rows: string[][], line: number): void {
   const [first] = rows;
   const weighted = first.length === 3 && isNumber(first[2]);
   const numbered = rows.flat().every(isNumber);
-  if (weighted || numbered || !(isApart(rows) || readsAsTitles(first))) return;
+  if (weighted || numbered || !(isApart(rows) || first.slice(0, 2).every(roleOf))) return;
   throw new InputError({
     found: `${excerpt(first.join(', '))} peut être une arête ou une ligne de titres.`,
     fix: `Si ce sont des titres, commencez cette ligne par #. Si c’est une arête, placez-la plus bas, ou écrivez le graphe sous la forme ${quote('A - B')}.`,

@@ -38,16 +38,15 @@ function checkLoneVertices(items: Item[]): void {
   const linked = new Set(
     items.flatMap(({ terms }) => (terms.length > 1 ? terms.map(({ name }) => name) : [])),
   );
-  const severalLines = items.at(-1)?.line !== items[0]?.line;
   const lone = new Set<string>();
   items.forEach(({ terms: [{ name }], connectors, line }, i) => {
     if (connectors.length > 0) return;
     const edge = items[i - 1]?.line === line && items[i - 1].connectors.length > 0 ? items[i - 1] : undefined;
-    const opensRow = severalLines && items[i - 2]?.line !== line && edge?.connectors.some(pointsRight);
-    if (edge && (linked.has(name) || opensRow)) {
+    const mayBeSuccessor = edge?.beforeComma && edge.connectors.some(pointsRight);
+    if (edge && (linked.has(name) || mayBeSuccessor)) {
       throw new InputError({
         found: `Après ${excerpt(edge.text)}, ${excerpt(name)} peut être un autre voisin ou un sommet isolé.`,
-        fix: 'Écrivez chaque arête avec ses deux extrémités, et un sommet isolé seul sur sa ligne.',
+        fix: 'Écrivez chaque arête avec ses deux extrémités, et un sommet isolé sur sa propre ligne ou après un point-virgule.',
         line,
       });
     }

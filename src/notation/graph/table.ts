@@ -4,7 +4,8 @@ import { MAX_VERTICES } from '../../core/input.ts';
 import type { GraphFormat } from '../formats.ts';
 import { parseNumber } from '../text.ts';
 import { tooManyVertices } from './draft.ts';
-import { looksLikeEdgeTable, refuseDoubtfulTitles, titlesIn } from './edge-table.ts';
+import { looksLikeEdgeTable, refuseDoubtfulTitles } from './edge-table.ts';
+import { edgesUnderTitles } from './titled-table.ts';
 
 const INFINITY = /^\+?(inf|∞)$/i;
 
@@ -16,13 +17,21 @@ function asPython(cell: string): string {
   return INFINITY.test(cell) ? 'inf' : JSON.stringify(parseNumber(cell) ?? cell);
 }
 
-/** Semicolons and tabulations leave the comma free to be decimal. */
+/** Semicolons and tabulations leave the comma free to be decimal. Empty cells keep their place, but at the end. */
 function cellsOf(text: string): string[][] {
-  const separator = [/;/, /\t/, /,/].find((sign) => sign.test(text.replace(/^\s+|\s+$/gm, ''))) ?? /\s+/;
+  const bare = text.replace(/^[ \t]*#.*|"[^"\n]*"/gm, '_').replace(/^\s+|\s+$/gm, '');
+  const separator = [';', '\t', ','].find((sign) => bare.includes(sign)) ?? String.raw`\s`;
+  const cell = new RegExp(
+    String.raw`(?<=^|${separator})(?: *"((?:[^"]|""){0,999})" *(?=${separator}|$)|[^${separator}]*)`,
+    'g',
+  );
   return text.split('\n').map((line) => {
-    const inner = line.replace(/^[\s,;]+/, '').replace(/(?<![\s,;])[\s,;]+$/, '');
-    if (inner === '' || inner.startsWith('#')) return [];
-    return inner.split(separator).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+    const inner = (separator === '\t' ? line : line.trimStart()).replace(/(?<![\s,;])[\s,;]+$/, '');
+    if (/^[\s,;]*(#|$)/.test(inner)) return [];
+    const cells = [...inner.matchAll(cell)].map(
+      ([whole, quoted]) => quoted?.replaceAll('""', '"') ?? whole.trim().replace(/^"(.*)"$/, '$1'),
+    );
+    return separator.length > 1 ? cells.filter(Boolean) : cells;
   });
 }
 
@@ -47,17 +56,11 @@ function borderOf([head, ...body]: string[][]): string[] | undefined {
 
 /** Undefined when the text is no table. */
 export function readTable(text: string, format?: GraphFormat): Table | undefined {
+  const cells = cellsOf(text);
+  const edges = edgesUnderTitles(cells);
+  if (edges) return { python: listed(edges), format: format ?? 'aretes' };
   if (/[:<>→←↔–—]|--|\s-\s/.test(text.replace(/^[ \t]*#.*/gm, ''))) return undefined;
-  const lines = cellsOf(text.replace(/"(-?\d+),(\d+)"/g, '$1.$2'));
-  const titles = titlesIn(lines);
-  if (
-    titles >= 0 &&
-    !lines
-      .slice(0, titles)
-      .flat()
-      .some((cell) => /\S-\S/.test(cell))
-  )
-    return { python: listed(lines.map((row, i) => (i > titles ? row : []))), format: format ?? 'aretes' };
+  const lines = cells.map((row) => row.slice(row.findIndex(Boolean)));
   const rows = lines.filter(({ length }) => length > 0);
   if (rows.length < 2 || rows.slice(1).some(({ length }) => length < 2)) return undefined;
   if (rows.some(({ length }) => length > MAX_VERTICES + 1) && !text.includes('-')) throw tooManyVertices();
