@@ -7,8 +7,10 @@ import { launchOptions, onPath } from './browser.js';
 
 const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
 const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
+// On Windows npm needs a shell, which would split another command's paths at their spaces.
 const succeeds = (command, ...args) =>
-  spawnSync(command, args, { stdio: 'inherit', shell: process.platform === 'win32' }).status === 0;
+  spawnSync(command, args, { stdio: 'inherit', shell: process.platform === 'win32' && command === 'npm' })
+    .status === 0;
 
 function stop(message) {
   console.error(message);

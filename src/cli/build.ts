@@ -15,7 +15,7 @@ export async function buildCourse(path: string, options: BuildOptions): Promise<
   const out = resolve(options.out ?? join(folder, 'dist'));
   const base = options.base ?? readBase(options.site?.pathname ?? '/');
   checkOutputFolder(out, folder);
-  const config = enterWorkspace(folder);
+  const config = enterWorkspace(folder, 'production');
   await build({ ...config, base, site: options.site?.origin });
   publish(config.outDir, out, base);
   console.log(`Le site est construit dans ${out}`);

@@ -7,6 +7,10 @@ export async function developCourse(
   path: string,
   { base = '/', port = DEV_PORT, host }: ServerOptions & { base?: string },
 ): Promise<void> {
-  const { address } = await dev({ ...enterWorkspace(readCourseFolder(path)), base, server: { port, host } });
+  const { address } = await dev({
+    ...enterWorkspace(readCourseFolder(path), 'development'),
+    base,
+    server: { port, host },
+  });
   announce(address.port, base, host);
 }

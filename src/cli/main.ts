@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeFailure } from '../integration/failure.ts';
-import { DEV_PORT, PREVIEW_PORT, readBase, readPort, readSite } from './options.ts';
+import { packagePath } from '../integration/package-path.ts';
+import { checkPath, DEV_PORT, PREVIEW_PORT, readBase, readPort, readSite } from './options.ts';
 import { speakFrench, usageError } from './usage.ts';
 
 const FOLDER_HELP = 'le dossier qui contient content/ (par défaut, le dossier courant)';
@@ -14,6 +15,9 @@ const program = speakFrench(new Command('ariane'))
   .description('Ariane transforme un dossier de leçons en un site de cours aux figures animées.')
   .usage('COMMANDE [DOSSIER] [options]')
   .version(manifest.version, '-v, --version', 'affiche la version');
+
+// Astro cannot even be imported from some paths.
+const checkInstallation = (): void => void checkPath(packagePath(''));
 
 // Each command loads on demand: Astro takes a second to start, which `--help` should not pay.
 program
@@ -29,6 +33,7 @@ program
   .option('--base <CHEMIN>', BASE_HELP, readBase)
   .option('--port <NUMÉRO>', portHelp(DEV_PORT), readPort)
   .option('--host', HOST_HELP)
+  .hook('preAction', checkInstallation)
   .action(async (folder = '.', options) => (await import('./dev.ts')).developCourse(folder, options));
 
 program
@@ -38,6 +43,7 @@ program
   .option('--out <SORTIE>', 'le dossier où écrire le site (par défaut, DOSSIER/dist)')
   .option('--base <CHEMIN>', BASE_HELP, readBase)
   .option('--site <URL>', 'l’adresse du site, pour son plan et les aperçus de liens', readSite)
+  .hook('preAction', checkInstallation)
   .action(async (folder = '.', options) => (await import('./build.ts')).buildCourse(folder, options));
 
 program

@@ -1,5 +1,5 @@
 import { statSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 
@@ -38,17 +38,25 @@ export function readPort(text: string): number {
   throw new InputError({ found: `${quote(text)} n’est pas un port.`, expected: 'un entier de 0 à 65535.' });
 }
 
+/** Node, Vite and Astro turn paths into URLs, patterns and code, where these signs mean something else. */
+export function checkPath(path: string): string {
+  for (const name of path.split(sep)) {
+    const sign = /[?#%*"\\]/.exec(name)?.[0];
+    if (!sign) continue;
+    throw new InputError({
+      found: `Ariane ne peut pas travailler dans ${quote(path)}, dont le chemin contient ${quote(sign)}.`,
+      fix: `Retirez ce signe du nom du dossier ${quote(name)}, ou choisissez un autre emplacement.`,
+    });
+  }
+  return path;
+}
+
 /** The real path of a folder that holds content/. */
 export function readCourseFolder(text: string): string {
   const folder = resolve(text);
   const isFolder = (path: string): boolean =>
     statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  if (isFolder(folder) && isFolder(join(folder, 'content'))) {
-    const sign = /[?#]/.exec(realpathSync(folder))?.[0];
-    if (!sign) return realpathSync(folder);
-    const found = `Le chemin ${quote(realpathSync(folder))} contient ${quote(sign)}.`;
-    throw new InputError({ found, fix: 'Retirez ce signe du nom du dossier.' });
-  }
+  if (isFolder(folder) && isFolder(join(folder, 'content'))) return checkPath(realpathSync(folder));
   throw new InputError({
     found: isFolder(folder)
       ? `${quote(folder)} ne contient pas de dossier content/.`

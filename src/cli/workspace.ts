@@ -11,7 +11,10 @@ import { distantComponents } from './distant-components.ts';
  * A course without node_modules cannot be Astro's root. So each run moves into a scratch root of its own,
  * linked to Ariane's dependencies, and leaves nothing in the course's folder.
  */
-export function enterWorkspace(folder: string): AstroInlineConfig & { outDir: string } {
+export function enterWorkspace(
+  folder: string,
+  mode: 'development' | 'production',
+): AstroInlineConfig & { outDir: string } {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'ariane-')));
   const modules = join(createRequire(import.meta.url).resolve('astro/package.json'), '../..');
   symlinkSync(modules, join(root, 'node_modules'), 'junction');
@@ -21,7 +24,12 @@ export function enterWorkspace(folder: string): AstroInlineConfig & { outDir: st
     rmSync(root, { recursive: true, force: true });
   });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(130));
-  Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true' });
+  // An inherited NODE_ENV would decide whether pages act as published, and whether their faults stop a build.
+  Object.assign(process.env, {
+    NODE_ENV: mode,
+    ASTRO_TELEMETRY_DISABLED: '1',
+    ASTRO_DISABLE_UPDATE_CHECK: 'true',
+  });
   return {
     root,
     configFile: false,
