@@ -8,10 +8,15 @@ import type { Problem } from '../../core/problem.ts';
 import { Trace, type Recorder } from '../../core/trace.ts';
 import { library, loadAlgorithms } from '../../figures/library.ts';
 import type { FigureSpec } from '../../figures/spec.ts';
+import { endsWithin } from './deadline.ts';
 import { checkFamilies } from './families.ts';
 import { AUTHORS_ALGORITHMS, folderProblems } from './folders.ts';
 
 const MOST_STEPS = 2000;
+const MOST_SECONDS = 10;
+
+/** Waited for once, not once for each figure. */
+const endless = new WeakSet<Algorithm>();
 
 /** A trace's typed arrays would silently turn a label into vertex 0. */
 class StrictTrace extends Trace {
@@ -72,7 +77,9 @@ export async function rehearse({ input, lanes, controls }: FigureSpec): Promise<
     const algorithm = library(settings.algo);
     if (missingEnd(algorithm, input)) continue;
     try {
-      playThrough(algorithm, pose(input, settings, library), settings.fine ?? input.kind === 'graph');
+      const play = (): void =>
+        playThrough(algorithm, pose(input, settings, library), settings.fine ?? input.kind === 'graph');
+      if (!endless.has(algorithm) && endsWithin(MOST_SECONDS, play)) continue;
     } catch (error) {
       if (isInputError(error)) throw error;
       throw new InputError({
@@ -80,5 +87,11 @@ export async function rehearse({ input, lanes, controls }: FigureSpec): Promise<
         fix: `Corrigez son code, dans algorithmes/${settings.algo}/.`,
       });
     }
+    const where = endless.has(algorithm) ? 'une autre figure' : 'cette figure';
+    endless.add(algorithm);
+    throw new InputError({
+      found: `Sur ${where}, l’algorithme ${quote(settings.algo)} tourne encore après ${MOST_SECONDS}\u00a0secondes.`,
+      fix: `Cherchez une boucle sans fin dans algorithmes/${settings.algo}/.`,
+    });
   }
 }
