@@ -1,12 +1,17 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { addedFiles } from './src/integration/added-files.ts';
 import { listingPlugin } from './src/integration/listing-plugin.ts';
-import { courseAliases } from './src/integration/vite-settings.ts';
+import { KIT_ALIAS } from './src/integration/vite-settings.ts';
 
 export default defineConfig({
-  plugins: [svelte({ configFile: false }), listingPlugin()],
-  resolve: { alias: courseAliases(fileURLToPath(new URL('test/fixtures/course', import.meta.url))) },
+  plugins: [
+    svelte({ configFile: false }),
+    addedFiles(fileURLToPath(new URL('test/fixtures/course', import.meta.url))),
+    listingPlugin(),
+  ],
+  resolve: { alias: KIT_ALIAS },
   test: {
     include: ['test/**/*.test.ts'],
     // Starting a process and loading the sources again for each file would take longer than most tests.

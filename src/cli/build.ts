@@ -14,7 +14,8 @@ export async function buildCourse(path: string, options: BuildOptions): Promise<
   const folder = readCourseFolder(path);
   const out = resolve(options.out ?? join(folder, 'dist'));
   const base = options.base ?? readBase(options.site?.pathname ?? '/');
-  checkOutputFolder(out, folder);
+  // Both paths may go through the same symbolic link.
+  for (const course of [folder, resolve(path)]) checkOutputFolder(out, course);
   const config = enterWorkspace(folder, 'production');
   await build({ ...config, base, site: options.site?.origin });
   publish(config.outDir, out, base);

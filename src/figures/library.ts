@@ -1,4 +1,5 @@
 // Finds algorithms by name, the course's own and the built-in ones alike, and loads each on demand.
+import added from 'virtual:ariane/added/algorithms';
 import type { Algorithm } from '../algorithms/algorithm.ts';
 import { fold } from '../core/french.ts';
 
@@ -12,7 +13,7 @@ export function algorithmOfPath(path: string): string {
 const loaders = new Map(
   Object.entries<Loader>({
     ...import.meta.glob<Algorithm>('../algorithms/*/index.ts', { import: 'default' }),
-    ...import.meta.glob<Algorithm>('@course/algorithmes/*/index.{ts,js}', { import: 'default' }),
+    ...added,
   }).map(([path, load]) => [algorithmOfPath(path), load]),
 );
 

@@ -1,4 +1,5 @@
 // Finds the listings of algorithms, the course's own and the built-in ones alike.
+import added from 'virtual:ariane/added/listings';
 import type { Language, Listing } from '../algorithms/listing.ts';
 import { algorithmOfPath } from './library.ts';
 
@@ -12,10 +13,7 @@ const loaders = new Map(
       query: '?listing',
       import: 'default',
     }),
-    ...import.meta.glob<Listing>('@course/algorithmes/*/listing*.{py,txt}', {
-      query: '?listing',
-      import: 'default',
-    }),
+    ...added,
   }).map(([path, load]) => [`${algorithmOfPath(path)}/${path.split('/').at(-1)}`, load]),
 );
 

@@ -1,5 +1,6 @@
 import svelte from '@astrojs/svelte';
 import type { AstroIntegration } from 'astro';
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CourseSource } from './content/course-source.ts';
@@ -19,7 +20,7 @@ export function ariane({ dossier }: ArianeOptions = {}): AstroIntegration {
     name: 'ariane-cours',
     hooks: {
       'astro:config:setup': ({ config, command, updateConfig, injectScript }) => {
-        const folder = resolve(fileURLToPath(config.root), dossier ?? '.');
+        const folder = realpathSync(resolve(fileURLToPath(config.root), dossier ?? '.'));
         const source =
           dossier === undefined ? undefined : new CourseSource(folder, { drafts: command === 'dev' });
         const hasSvelte = config.integrations.some(({ name }) => name === '@astrojs/svelte');

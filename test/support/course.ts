@@ -24,12 +24,12 @@ export function scratchFolder(files: Record<string, string> = {}) {
   return folder;
 }
 
-function start(args: string[], cwd: string) {
+function start(args: string[], cwd: string, variables = {}) {
   // Astro and Vite behave differently when they see a test runner's variables.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(VITEST|NODE_ENV$|MODE$|DEV$|PROD$|SSR$|BASE_URL$|TEST$|FORCE_COLOR$)/.test(name),
   );
-  const env = { ...Object.fromEntries(inherited), TMPDIR: DISTANT_TEMP };
+  const env = { ...Object.fromEntries(inherited), TMPDIR: DISTANT_TEMP, ...variables };
   const child = spawn(process.execPath, args, { cwd, env });
   const seen = { output: '' };
   for (const stream of [child.stdout, child.stderr]) {
@@ -39,8 +39,8 @@ function start(args: string[], cwd: string) {
 }
 
 /** Runs a Node script to its end. Non-breaking spaces in its output become plain ones. */
-export async function run(args: string[], cwd: string) {
-  const { seen, closed } = start(args, cwd);
+export async function run(args: string[], cwd: string, variables = {}) {
+  const { seen, closed } = start(args, cwd, variables);
   const [status] = await closed;
   return { status, output: seen.output };
 }

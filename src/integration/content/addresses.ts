@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { relative } from 'node:path';
 import { quote } from '../../core/french.ts';
 import type { Complaint } from '../../core/input-error.ts';
@@ -19,6 +20,13 @@ export function addressProblems(home: Entry, content: string): Problem[] {
     }
     owners.set(slug, file);
     if (RESERVED_SLUGS.includes(slug)) return { found: `L’adresse ${address} est réservée.`, fix: RENAME };
+    // Vite knows a file by its real path, where it would no longer be compiled as a lesson.
+    if (realpathSync(file) !== file) {
+      return {
+        found: `Un lien symbolique mène de cette leçon à ${quote(realpathSync(file))}.`,
+        fix: 'Remplacez ce lien par le fichier ou le dossier lui-même.',
+      };
+    }
     // Vite reads what follows these signs as a query or an anchor.
     const sign = /[?#]/.exec(relative(content, file))?.[0];
     if (!sign) return undefined;

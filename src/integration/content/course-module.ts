@@ -1,5 +1,6 @@
 import { globSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import { posix } from 'node:path';
+import { normalizePath, type Plugin } from 'vite';
 import { pagesOf } from '../../site/course.ts';
 import { packagePath } from '../package-path.ts';
 import type { CourseSource } from './course-source.ts';
@@ -8,6 +9,8 @@ const ID = 'virtual:ariane/course';
 export const COURSE_MODULE = `\0${ID}`;
 
 const loaderOf = (file: string): string => `() => import(${JSON.stringify(file)})`;
+/** Vite does not rewrite this import, and would take a bare Windows path for the name of a package. */
+const unseenLoaderOf = (file: string): string => `unseen(${JSON.stringify(posix.join('/@fs', normalizePath(file)))})`;
 
 /**
  * To gather a page's styles, Astro's dev server compiles all that the page could import, which would be
@@ -29,7 +32,7 @@ export function courseModule(source: CourseSource): Plugin {
       handler() {
         const isDev = this.environment.mode === 'dev';
         const { course, problems, unreadable, importers } = source.reading;
-const loader = (file = ''): string => isDev && !importers.includes(file) ? `unseen(${JSON.stringify(file)})` : loaderOf(file);
+const loader = (file = ''): string => isDev && !importers.includes(file) ? unseenLoaderOf(file) : loaderOf(file);
         const loaders = pagesOf([course.home])
           .filter(({ file }) => !unreadable.includes(file))
           .map(({ slug, file }) => `[${JSON.stringify(slug)}, ${loader(file)}]`);

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { ViteDevServer } from 'vite';
+import { ADDED_FILES } from '../added-files.ts';
 import { COURSE_MODULE } from '../content/course-module.ts';
 import type { CourseSource } from '../content/course-source.ts';
 import { isInside } from '../markdown/vite-plugins.ts';
-import { packagePath } from '../package-path.ts';
 
 /** A folder that is copied in arrives file by file. */
 const SETTLING_MS = 300;
@@ -37,7 +37,7 @@ export function reloadOnSave(server: ViteDevServer, source: CourseSource): void 
   server.watcher.on('all', (event, path) => {
     if (isInside(path, join(source.folder, 'algorithmes')) && event !== 'change') {
       clearTimeout(settling);
-      settling = setTimeout(() => reload((id) => isInside(id, packagePath('src'))), SETTLING_MS);
+      settling = setTimeout(() => reload((id) => id.startsWith(ADDED_FILES)), SETTLING_MS);
     } else if (isInside(path, content) && !event.endsWith('Dir')) {
       const hasMoved = source.refresh() || event !== 'change';
       reload((id) => hasMoved && (id === COURSE_MODULE || isInside(id, content)));

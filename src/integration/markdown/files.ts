@@ -1,8 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
 import { quote } from '../../core/french.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import type { Lesson } from './lesson.ts';
+
+/** The path in a link, where a % may also stand for itself. */
+export function decodePath(address: string): string {
+  return address.replace(/(?:%[\da-f]{2})+/gi, (escapes) => unescape(escapes));
+}
 
 /** The file that a lesson names, whichever way the disk stores its accents. */
 export function findFile(path: string, lesson: Lesson): string | undefined {

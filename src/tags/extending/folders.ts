@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import added from 'virtual:ariane/added/algorithms';
 import { fold, quote } from '../../core/french.ts';
 import type { Complaint } from '../../core/input-error.ts';
 import { algorithmOfPath } from '../../figures/library.ts';
@@ -10,9 +11,7 @@ const BUILT_IN = Object.keys(import.meta.glob('../../algorithms/*/index.ts')).ma
 
 /** The algorithms that the course adds, by name. */
 export const AUTHORS_ALGORITHMS = new Map(
-  Object.entries(import.meta.glob<{ default?: unknown }>('@course/algorithmes/*/index.{ts,js}')).map(
-    ([path, load]) => [algorithmOfPath(path), load],
-  ),
+  Object.entries(added).map(([path, load]) => [algorithmOfPath(path), load]),
 );
 
 const LAYOUT = 'un dossier algorithmes/nom/, avec index.js (ou index.ts) et listing.py (ou listing.txt).';
@@ -38,16 +37,14 @@ function layoutFault(folder: string, algo: string): Complaint | undefined {
 async function problemsIn(folder: string, algo: string): Promise<Problem[]> {
   const fault = layoutFault(folder, algo);
   if (fault) return [{ ...fault, file: folder, line: 1 }];
-  const faults = await AUTHORS_ALGORITHMS.get(algo)?.().then(
-    (module) => shapeFaults(module.default),
-    (error) => [{ found: `Ce fichier n’a pas pu être chargé (${String(error)}).` }],
-  );
+  const faults = await AUTHORS_ALGORITHMS.get(algo)?.().then(shapeFaults, (error) => [
+    { found: `Ce fichier n’a pas pu être chargé (${String(error)}).` },
+  ]);
   const file = join(folder, existsSync(join(folder, 'index.ts')) ? 'index.ts' : 'index.js');
   return (faults ?? []).map((complaint) => ({ ...complaint, file, line: 1 }));
 }
 
-/** What is wrong in algorithmes/, used in a lesson or not, since any figure's menu offers it to readers. */
-export async function folderProblems(): Promise<FolderProblem[]> {
+async function inspectFolders(): Promise<FolderProblem[]> {
   const root = join(import.meta.env.ARIANE_COURSE_FOLDER, 'algorithmes');
   const names = existsSync(root) ? readdirSync(root) : [];
   const problems: FolderProblem[] = [];
@@ -58,4 +55,12 @@ export async function folderProblems(): Promise<FolderProblem[]> {
     problems.push(...(await problemsIn(path, algo)).map((problem) => ({ ...problem, algo })));
   }
   return problems;
+}
+
+let inspection: Promise<FolderProblem[]> | undefined;
+
+/** What is wrong in algorithmes/, used in a lesson or not, since any figure's menu offers it to readers. */
+export function folderProblems(): Promise<FolderProblem[]> {
+  // Only under the development server can the folder change.
+  return import.meta.env.DEV ? inspectFolders() : (inspection ??= inspectFolders());
 }

@@ -1,8 +1,7 @@
 import type { Root } from 'mdast';
-import { unescape } from 'node:querystring';
 import sharp from 'sharp';
 import { quote } from '../../../core/french.ts';
-import { findFile } from '../files.ts';
+import { decodePath, findFile } from '../files.ts';
 import type { Lesson } from '../lesson.ts';
 import { descendants, lineOf, rewrite } from '../tree.ts';
 
@@ -10,7 +9,7 @@ import { descendants, lineOf, rewrite } from '../tree.ts';
 export async function checkImages(root: Root, lesson: Lesson): Promise<void> {
   const damaged = new Set<unknown>();
   for (const image of descendants(root).filter((node) => node.type === 'image')) {
-    const path = unescape(image.url);
+    const path = decodePath(image.url);
     try {
       await sharp(findFile(path, lesson)).metadata();
     } catch {

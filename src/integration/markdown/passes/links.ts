@@ -1,7 +1,6 @@
 import type { Root, RootContent } from 'mdast';
-import { unescape } from 'node:querystring';
 import { quote } from '../../../core/french.ts';
-import { complainOfMissing, findFile } from '../files.ts';
+import { complainOfMissing, decodePath, findFile } from '../files.ts';
 import type { Lesson } from '../lesson.ts';
 import { descendants, element, lineOf, rewrite, type Attribute } from '../tree.ts';
 
@@ -13,7 +12,7 @@ function publish(typed: string, line: number, lesson: Lesson): Attribute['value'
   if (typed === '' || external.test(typed)) return typed;
   const { base, urlOf } = lesson.course;
   const [, encoded, suffix] = /^([^?#]*)([^]*)$/.exec(typed)!;
-  const path = unescape(encoded);
+  const path = decodePath(encoded);
   let href = typed;
   if (path.startsWith('/')) href = base + typed.slice(1);
   else if (/\.(?!html$)[a-z]\w*$/i.test(path)) {
@@ -70,7 +69,7 @@ export function resolveLinks(root: Root, lesson: Lesson): void {
       const href = publish(node.url, lineOf(node), lesson);
       return typeof href === 'string' ? { ...node, url: href } : element('a', { href, title }, node.children);
     }
-    const path = unescape(node.url);
+    const path = decodePath(node.url);
     const file = optimisable.test(path) && !path.startsWith('/') && findFile(path, lesson);
     // Astro gives a photograph its dimensions and a lighter format.
     if (file)
