@@ -4,6 +4,7 @@
   import { isInputError } from '../../core/input-error.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
+  import { fragmentFor } from './link.ts';
 
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
@@ -11,13 +12,12 @@
   let link = $state('');
   let copied = $state(false);
 
+  /** Safari opens the clipboard only during the press, so nothing is awaited before it. */
   async function share(): Promise<void> {
-    const links = await figure.download(import('./link.ts'));
-    if (!links) return;
     const { spec, shown, player, code } = figure;
     try {
       link = new URL(
-        links.fragmentFor(spec.key, { ...shown, step: player.step, code: shown.activity ? code : undefined }),
+        fragmentFor(spec.key, { ...shown, step: player.step, code: shown.activity ? code : undefined }),
         location.href,
       ).href;
     } catch (error) {

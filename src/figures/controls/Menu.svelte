@@ -53,6 +53,11 @@
     if (![menu, opener].some((part) => part.contains(target as Node))) close();
   }
 
+  /** A press on text gives the focus to the figure, and so does a press on a button in Safari. */
+  function onfocusin(event: FocusEvent): void {
+    if (event.target !== figure.element) closeIfOutside(event);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Escape') leave();
   }
@@ -63,7 +68,7 @@
   }
 </script>
 
-<svelte:document onpointerdown={closeIfOutside} onfocusin={closeIfOutside} {onkeydown} />
+<svelte:document onpointerdown={closeIfOutside} {onfocusin} {onkeydown} />
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div class="menu" role="group" aria-label="Options" bind:this={menu} {onclick}>

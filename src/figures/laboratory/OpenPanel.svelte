@@ -67,7 +67,11 @@
   async function read(): Promise<void> {
     if ((file?.size ?? text.length) > MAX_MEGABYTES * 2 ** 20)
       return void (complaint = `Ce texte dépasse ${MAX_MEGABYTES}\u00a0Mo.`);
-    const written = await (file?.bytes().catch(() => undefined) ?? text);
+    // `file.bytes()` would shut out Safari 17.
+    const written = await (file?.arrayBuffer().then(
+      (buffer) => new Uint8Array(buffer),
+      () => undefined,
+    ) ?? text);
     if (written === undefined)
       return void (complaint = 'Le fichier a changé ou n’est plus lisible. Ouvrez-le de nouveau.');
     await open({
