@@ -28,6 +28,16 @@ test('a page typed for another tool reads as its author meant', async ({ page, c
   await expectAccessible(page, 'article');
 });
 
+test('the note of a correction shows only when its call is followed', async ({ page }) => {
+  await page.goto('copies/nsi/');
+  await expect(page.getByText('quel éditeur')).toBeVisible();
+  await expect(page.getByText('quatre fois six')).toBeHidden();
+  await page.locator('summary', { hasText: 'Correction' }).click();
+  await page.locator('.block-correction [data-footnote-ref]').click();
+  await expect(page.getByText('quatre fois six')).toBeVisible();
+  await expect(page.getByText('quatre fois six')).toBeInViewport();
+});
+
 test('mathematics, numbered statements and an author’s own island work on a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await page.goto('copies/cpge/');

@@ -15,7 +15,7 @@ function callsOutsideAnswers(node: Nodes): string[] {
   return childrenOf(node).flatMap(callsOutsideAnswers);
 }
 
-/** Notes gather at the foot of the page. Those that only answers call are marked, to be printed only with them. */
+/** Notes gather at the foot of the page. Those that only answers call are marked, so as to give nothing away. */
 export function markAnswerNotes(root: Root): void {
   const notes = descendants(root).filter((node) => node.type === 'footnoteDefinition');
   const called = new Set(callsOutsideAnswers(root));
