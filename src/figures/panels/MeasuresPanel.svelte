@@ -2,6 +2,7 @@
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
   import type { Picture } from '../model/lane.ts';
+  import { followColumn } from './follow-column.ts';
 
   const { picture, labels }: { picture: Picture; labels: string[] } = $props();
 
@@ -20,6 +21,7 @@
       },
     ];
   });
+  const followed = $derived(picture.focus?.vertex ?? picture.scene.state.current);
   const longest = $derived(Math.max(2, ...labels.map(({ length }) => length)));
 </script>
 
@@ -29,22 +31,20 @@
   role="group"
   aria-label="Valeurs par sommet"
   tabindex="0"
+  {@attach (box) => (followed === NONE ? undefined : followColumn(box, '.focus'))}
 >
   <table style:--cell="{longest + 1.5}ch" style:--count={labels.length}>
     <tbody>
       <tr>
         <td></td>
-        {#each labels as label, vertex (vertex)}<th
-            scope="col"
-            class={{ focus: vertex === picture.focus?.vertex }}
-          >
+        {#each labels as label, vertex (vertex)}<th scope="col" class={{ focus: vertex === followed }}>
             {label}
           </th>{/each}
       </tr>
       {#each rows as { name, cells } (name)}
         <tr>
           <th scope="row">{name}</th>
-          {#each cells as cell, vertex (vertex)}<td class={{ focus: vertex === picture.focus?.vertex }}>
+          {#each cells as cell, vertex (vertex)}<td class={{ focus: vertex === followed }}>
               {cell}
             </td>{/each}
         </tr>

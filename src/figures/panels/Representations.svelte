@@ -1,4 +1,11 @@
 <!-- A drawn graph as adjacency lists and as a matrix. Editing either edits the graph. -->
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/representations.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { formatNumber, quote } from '../../core/french.ts';
   import type { GraphInput } from '../../core/input.ts';

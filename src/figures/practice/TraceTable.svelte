@@ -1,18 +1,11 @@
 <!-- One row per vertex taken, one column per vertex. -->
-<script module lang="ts">
-  import { addStyle } from '../add-style.ts';
-  import css from '../styles/scrolled-table.css?inline';
-
-  addStyle(css);
-</script>
-
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Run } from '../../algorithms/run.ts';
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
   import { formatDistance, type TraceRow } from '../../practice/trace-table.ts';
-  import { followColumn } from './follow-column.ts';
+  import { followColumn } from '../panels/follow-column.ts';
 
   interface Props {
     run: Run;
@@ -35,7 +28,7 @@
   role="group"
   aria-label="Table de {measure}"
   tabindex="0"
-  {@attach rows && !next && ((box) => followColumn(box))}
+  {@attach rows && !next && ((box) => followColumn(box, '.taken'))}
 >
   <table style:--count={labels.length}>
     <caption><b>{measure}</b> de chaque sommet, et son parent en indice</caption>

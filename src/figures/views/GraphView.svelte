@@ -3,10 +3,11 @@
   import { clamp } from '../../core/clamp.ts';
   import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { formatNumber } from '../../core/french.ts';
-  import { NONE, type GraphInput, type Point } from '../../core/input.ts';
+  import { NONE, type GraphInput } from '../../core/input.ts';
   import { measuresAt, stateOf } from './describe.ts';
   import { pointIn } from './gestures.ts';
-  import { edgeShapes, freeDirections, rim, vertexAt, weightSpots, written } from './graph-geometry.ts';
+  import { edgeShapes, freeDirections, vertexAt, weightSpots, written } from './graph-geometry.ts';
+  import { LINE_HEIGHT, noteAngles, noteBox } from './note-places.ts';
   import Surface from './Surface.svelte';
   import type { Spot, ViewProps } from './view.ts';
 
@@ -15,8 +16,6 @@
 
   const EDGE_MARKS = ['', 'tree', 'trial', 'fault'];
   const MARGIN = 50;
-  const LINE_HEIGHT = 17;
-  const NOTE_CHARACTER = 8.5;
 
   let svg: SVGSVGElement;
   const frame = $derived(frameFor(input.labels));
@@ -49,31 +48,28 @@
     return marks;
   });
 
-  function notesOn(vertex: number): string[] {
-    const searching = !picture || isSearch(picture.algorithm);
-    const [name, value] = (picture && (measured || !searching) && measuresAt(picture, vertex).at(-1)) || [
-      '',
-      NaN,
-    ];
-    const showsEnds = searching && (input.goal !== NONE || (roomy && picture !== undefined));
+  // Derived apart from the picture, so that the notes are placed once for all the steps.
+  const algorithm = $derived(picture?.algorithm);
+  const searching = $derived(!algorithm || isSearch(algorithm));
+  const valued = $derived(algorithm && (measured || !searching));
+  const angles = $derived(
+    noteAngles(
+      input,
+      free,
+      shapes,
+      weights,
+      input.labels.map((_, vertex) => notesOn(vertex, valued ? ['f', input.weighted ? 100 : 10] : undefined)),
+    ),
+  );
+
+  function notesOn(vertex: number, [name, value]: [string, number] = ['', NaN]): string[] {
+    const showsEnds = searching && (input.goal !== NONE || (roomy && algorithm !== undefined));
     return [
       showsEnds && vertex === input.start && 'départ',
       showsEnds && vertex === input.goal && 'arrivée',
-      input.estimates &&
-        (picture?.algorithm.informed ?? true) &&
-        `h = ${formatNumber(input.estimates[vertex])}`,
+      input.estimates && (algorithm?.informed ?? true) && `h = ${formatNumber(input.estimates[vertex])}`,
       !Number.isNaN(value) && name !== 'h' && (input.estimates ? `${name} = ` : '') + formatNumber(value),
     ].filter((note) => typeof note === 'string');
-  }
-
-  function notePlace(vertex: number, notes: string[]): Point {
-    const reach = (NOTE_CHARACTER * Math.max(...notes.map(({ length }) => length))) / 2;
-    const hasLoop = input.adjacency[vertex].some(({ to }) => to === vertex);
-    const angle = free[vertex] + (hasLoop ? 1.3 : 0);
-    const { x, y } = rim(input, vertex, angle, 9);
-    const centre = clamp(x + Math.cos(angle) * reach, reach - 8, frame.width - reach + 8);
-    const lift = Math.sign(Math.round(Math.sin(angle))) * ((notes.length * LINE_HEIGHT) / 2 - 2);
-    return { x: Math.round(centre), y: Math.round(y + lift - ((notes.length - 1) * LINE_HEIGHT) / 2) };
   }
 
   function spotAt(event: MouseEvent): Spot {
@@ -119,10 +115,18 @@
         </g>
       {/each}
       {#each input.labels.keys() as vertex (vertex)}
-        {const notes = $derived(notesOn(vertex))}
+        {const notes = $derived(
+          notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined),
+        )}
         {#each notes as note, line (line)}
-          {const { x, y } = $derived(notePlace(vertex, notes))}
-          <text class={['note', { number: !/[a-z]/.test(note) }]} {x} y={y + line * LINE_HEIGHT}>{note}</text>
+          {const { x, y, down } = $derived(noteBox(input, vertex, angles[vertex], notes))}
+          <text
+            class={['note', { number: !/[a-z]/.test(note) }]}
+            x={Math.round(x)}
+            y={Math.round(y - down + (line + 0.5) * LINE_HEIGHT)}
+          >
+            {note}
+          </text>
         {/each}
       {/each}
       {@render overlay?.()}

@@ -15,6 +15,8 @@ export interface EdgeShape extends Edge {
 const HEAD_LENGTH = 12;
 /** A handle reaches this far beyond what is drawn, for fingers. */
 const REACH = 14;
+/** In a denser graph, words stay where they fall: no place is clear, and looking would slow a drag. */
+export const MOST_EDGES_AVOIDED = 60;
 
 const towards = (from: Point, angle: number, distance: number): Point => ({
   x: from.x + distance * Math.cos(angle),
@@ -113,7 +115,7 @@ export function edgeAt(shapes: EdgeShape[], { x, y }: Point): EdgeShape | undefi
 
 /** Where to write each weight: the middle of its edge, unless another weight or edge is in the way. */
 export function weightSpots(shapes: EdgeShape[]): Point[] {
-  if (shapes.length > 60) return shapes.map(({ samples }) => samples[4]);
+  if (shapes.length > MOST_EDGES_AVOIDED) return shapes.map(({ samples }) => samples[4]);
   const spots: Point[] = [];
   for (const shape of shapes) {
     const others = [...spots, ...shapes.flatMap((other) => (other === shape ? [] : other.samples))];

@@ -1,0 +1,64 @@
+// Where the few words beside a vertex go: « départ », its estimate, its distance.
+import { clamp } from '../../core/clamp.ts';
+import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
+import type { GraphInput, Point } from '../../core/input.ts';
+import { MOST_EDGES_AVOIDED, rim, type EdgeShape } from './graph-geometry.ts';
+
+/** A rectangle, by its centre and half its sides. */
+interface Box extends Point {
+  across: number;
+  down: number;
+}
+
+export const LINE_HEIGHT = 17;
+/** In the larger type of a narrow drawing. */
+const CHARACTER_WIDTH = 9.5;
+const CLEARANCE = 3;
+
+export function noteBox(input: GraphInput, vertex: number, angle: number, lines: string[]): Box {
+  const across = (CHARACTER_WIDTH * Math.max(0, ...lines.map(({ length }) => length))) / 2;
+  const down = (lines.length * LINE_HEIGHT) / 2;
+  const { x, y } = rim(input, vertex, angle, 8);
+  return {
+    x: clamp(x + Math.cos(angle) * across, across - 8, frameFor(input.labels).width - across + 8),
+    y: y + Math.round(Math.sin(angle)) * (down - 2),
+    across,
+    down,
+  };
+}
+
+/** Each note turns from its vertex's free direction, as little as it must to touch nothing. */
+export function noteAngles(
+  input: GraphInput,
+  free: number[],
+  shapes: EdgeShape[],
+  weights: Point[],
+  notes: string[][],
+): number[] {
+  if (shapes.length > MOST_EDGES_AVOIDED) return free;
+  const taken: Box[] = [
+    ...input.positions.map((at, v) => ({ ...at, across: halfWidthOf(input.labels[v]), down: VERTEX_RADIUS })),
+    ...weights.map((at) => ({ ...at, across: 14, down: 8 })),
+    ...shapes.flatMap(({ samples }) =>
+      samples.map(({ x, y }, i) => {
+        const near = samples[i - 1] ?? samples[1];
+        return { x, y, across: Math.abs(x - near.x) / 2, down: Math.abs(y - near.y) / 2 };
+      }),
+    ),
+  ];
+  return notes.map((lines, vertex) => {
+    let [best, most] = [free[vertex], -Infinity];
+    for (let turn = 0; turn < 16 && most < CLEARANCE; turn++) {
+      const angle = free[vertex] + ((turn % 2 ? turn + 1 : -turn) * Math.PI) / 16;
+      const { x, y, across, down } = noteBox(input, vertex, angle, lines);
+      const room = Math.min(
+        ...taken.map((box) =>
+          Math.max(Math.abs(box.x - x) - box.across - across, Math.abs(box.y - y) - box.down - down),
+        ),
+      );
+      if (room > most) [best, most] = [angle, room];
+    }
+    if (lines.length > 0) taken.push(noteBox(input, vertex, best, lines));
+    return best;
+  });
+}

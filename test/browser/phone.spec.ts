@@ -1,0 +1,49 @@
+import { figureOf, press } from './support/figure.ts';
+import { courseTest as test, expect } from './support/test.ts';
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+test('a drawing with a trace table is seen with its player', async ({ page }) => {
+  await page.goto('dijkstra/');
+  const figure = await figureOf(page, 'copie');
+  for (const part of ['.surface', '.player'])
+    await expect(figure.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a wide table of values follows the step, and keeps the names of its rows', async ({ page }) => {
+  await page.goto('dijkstra/');
+  const figure = await figureOf(page, 'course');
+  await figure.locator('.measures').scrollIntoViewIfNeeded();
+  await press(figure, 'Première étape');
+  await press(figure, 'Étape suivante');
+  await expect(figure.locator('.measures th.focus')).toHaveText('Tours');
+  await expect(figure.locator('.measures th.focus')).toBeInViewport({ ratio: 0.9 });
+  await expect(figure.getByRole('rowheader', { name: 'parent' })).toBeInViewport({ ratio: 0.9 });
+});
+
+test('no note of a vertex lies across an edge', async ({ page }) => {
+  for (const slug of ['parcours', 'dijkstra', 'a-etoile', 'a-etoile/heuristiques', 'applications']) {
+    await page.goto(`${slug}/`);
+    const notes = await page.locator('svg.graph .note').evaluateAll((all: SVGTextElement[]) =>
+      all.map((note) => {
+        const { x, y, width, height } = note.getBBox();
+        const edges = [...note.ownerSVGElement!.querySelectorAll<SVGPathElement>('.edge path')];
+        const points = edges.flatMap((edge) =>
+          Array.from({ length: edge.getTotalLength() / 3 }, (_, i) => edge.getPointAtLength(3 * i)),
+        );
+        // A text's box is taller than its letters.
+        const crossed = points.some(
+          (at) => at.x > x && at.x < x + width && Math.abs(at.y - y - height / 2) < 8,
+        );
+        return { name: `${note.closest('ariane-figure')!.dataset.key} ${note.textContent}`, crossed };
+      }),
+    );
+    expect(notes.length, slug).toBeGreaterThan(0);
+    expect
+      .soft(
+        notes.filter(({ crossed }) => crossed),
+        slug,
+      )
+      .toEqual([]);
+  }
+});
