@@ -6,6 +6,9 @@ import type { Page } from '../site/course.ts';
 /** Pagefind's own interfaces, which the site does not use. */
 const UNUSED = /^pagefind-(.*ui|highlight)\./;
 
+/** An excerpt would give them away. Pagefind's selectors cannot tell the note of an answer from the others. */
+const ANSWERS = ['.block-correction', '.footnotes'];
+
 function checked<T extends { errors: string[] }>(reply: T): T {
   if (reply.errors.length > 0) throw new Error(`Pagefind: ${reply.errors.join('\n')}`);
   return reply;
@@ -17,7 +20,7 @@ export async function searchFiles(
   htmlOf: (page: Page) => Promise<string>,
 ): Promise<Map<string, Uint8Array>> {
   try {
-    const excludeSelectors = ['figure.figure', '.katex-mathml', 'button'];
+    const excludeSelectors = ['figure.figure', '.katex-mathml', 'button', ...ANSWERS];
     const index = checked(await createIndex({ excludeSelectors, includeCharacters: '*' })).index!;
     for (const page of pages) {
       // Pagefind finds « arête » in « l'arête », but not in « l’arête ».

@@ -78,6 +78,17 @@ test('the search keeps the focus, and a press beside it only closes it', async (
   await expect(page.getByRole('button', { name: 'Rechercher' })).toBeFocused();
 });
 
+test('the search gives no answer away', async ({ page }) => {
+  await page.goto('');
+  await search(page, '');
+  for (const answer of ['"On trouve 24"', '"quatre fois six"']) {
+    await page.getByRole('searchbox').fill('"Un routeur"');
+    await expect(page.getByRole('dialog').getByRole('link')).not.toHaveCount(0);
+    await page.getByRole('searchbox').fill(answer);
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^Aucun résultat/);
+  }
+});
+
 test('a page preloads the fonts of its formulas, if it has any', async ({ page }) => {
   const preloaded = page.locator('link[rel=preload][href*=KaTeX]');
   await page.goto('typographie/');
