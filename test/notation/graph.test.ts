@@ -41,6 +41,8 @@ const PYTHON = [
     'A~B:3 B~C:4',
   ],
   ['De;Vers;Route\nA;B;N7', 'A~B'],
+  ['de,vers,note\nA,B,lent ; étroit\nB,C,', 'A~B B~C'],
+  ['De;Vers;Poids\nA;B;1,414\nB;C;2,5', 'A~B:1.414 B~C:2.5'],
   ['De;Vers\nA;B;3', 'A~B:3'],
   [',Départ,B,Arrivée\nDépart,0,1,0\nB,1,0,1\nArrivée,0,1,0', 'Départ~B B~Arrivée'],
   ['De;À\n0;1\n1;2', '0~1 1~2'],
@@ -157,6 +159,7 @@ it('refuses what it could misread, and says why', async () => {
       'De;Vers;Poids\nA;;2',
       'De;Vers;Péage\nA;B;2 €',
     ],
+    ...['de,vers,km\nA,B,62.5\nB,C,"1,120"', '0;62,5\n1.120;0'],
     ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
     ...[
       '0 1\n1 2\n2 3',

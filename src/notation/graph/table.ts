@@ -3,9 +3,10 @@ import { InputError } from '../../core/input-error.ts';
 import { MAX_VERTICES } from '../../core/input.ts';
 import type { GraphFormat } from '../formats.ts';
 import { parseNumber } from '../text.ts';
+import { cellsOf, refuseThousandsMarks } from './cells.ts';
 import { tooManyVertices } from './draft.ts';
 import { looksLikeEdgeTable, refuseDoubtfulTitles } from './edge-table.ts';
-import { edgesUnderTitles } from './titled-table.ts';
+import { edgesUnderTitles, mayHaveTitles } from './titled-table.ts';
 
 const INFINITY = /^\+?(inf|∞)$/i;
 
@@ -17,25 +18,8 @@ function asPython(cell: string): string {
   return INFINITY.test(cell) ? 'inf' : JSON.stringify(parseNumber(cell) ?? cell);
 }
 
-/** Semicolons and tabulations leave the comma free to be decimal. Empty cells keep their place, but at the end. */
-function cellsOf(text: string): string[][] {
-  const bare = text.replace(/^[ \t]*#.*|"[^"\n]*"/gm, '_').replace(/^\s+|\s+$/gm, '');
-  const separator = [';', '\t', ','].find((sign) => bare.includes(sign)) ?? String.raw`\s`;
-  const cell = new RegExp(
-    String.raw`(?<=^|${separator})(?: *"((?:[^"]|""){0,999})" *(?=${separator}|$)|[^${separator}]*)`,
-    'g',
-  );
-  return text.split('\n').map((line) => {
-    const inner = (separator === '\t' ? line : line.trimStart()).replace(/(?<![\s,;])[\s,;]+$/, '');
-    if (/^[\s,;]*(#|$)/.test(inner)) return [];
-    const cells = [...inner.matchAll(cell)].map(
-      ([whole, quoted]) => quoted?.replaceAll('""', '"') ?? whole.trim().replace(/^"(.*)"$/, '$1'),
-    );
-    return separator.length > 1 ? cells.filter(Boolean) : cells;
-  });
-}
-
 function listed(lines: string[][]): string {
+  refuseThousandsMarks(lines);
   return `[${lines.map((row) => (row.length > 0 ? `[${row.map(asPython).join()}],` : '')).join('\n')}]`;
 }
 
@@ -56,10 +40,12 @@ function borderOf([head, ...body]: string[][]): string[] | undefined {
 
 /** Undefined when the text is no table. */
 export function readTable(text: string, format?: GraphFormat): Table | undefined {
+  const hasEdgeSigns = /[:<>→←↔–—]|--|\s-\s/.test(text.replace(/^[ \t]*#.*/gm, ''));
+  if (hasEdgeSigns && !mayHaveTitles(text)) return undefined;
   const cells = cellsOf(text);
   const edges = edgesUnderTitles(cells);
   if (edges) return { python: listed(edges), format: format ?? 'aretes' };
-  if (/[:<>→←↔–—]|--|\s-\s/.test(text.replace(/^[ \t]*#.*/gm, ''))) return undefined;
+  if (hasEdgeSigns) return undefined;
   const lines = cells.map((row) => row.slice(row.findIndex(Boolean)));
   const rows = lines.filter(({ length }) => length > 0);
   if (rows.length < 2 || rows.slice(1).some(({ length }) => length < 2)) return undefined;

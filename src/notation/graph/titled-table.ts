@@ -2,6 +2,9 @@
 import { fold, quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { excerpt } from '../text.ts';
+import { cellsOf } from './cells.ts';
+
+const OPENING_CHARACTERS = 10_000;
 
 const TITLES = {
   weight: /\b(poids|weight|cout|cost|distance|longueur|length|duree|temps|prix|valeur|km|minutes)s?\b/,
@@ -17,6 +20,13 @@ export function roleOf(title: string): Role | undefined {
     .map(fold)
     .join(' ');
   return (Object.keys(TITLES) as Role[]).find((role) => TITLES[role].test(words));
+}
+
+/** Spares a huge list of edges from being cut into cells. */
+export function mayHaveTitles(text: string): boolean {
+  return cellsOf(text.slice(0, OPENING_CHARACTERS))
+    .flat()
+    .some((cell) => roleOf(cell) === 'tail');
 }
 
 /** A list of vertices, or the border of a matrix, names what the lines below name again. */
