@@ -118,14 +118,11 @@ describe('a built course', () => {
         return word.test(file + (/\.pf_/.test(file) ? gunzipSync(bytes) : bytes).toString());
       });
     expect(holding(/secret/i)).toEqual([]);
-    for (const word of [/enoncepublic/, /corrigepublic/]) {
-      expect(holding(word)).toEqual(
-        expect.arrayContaining([
-          expect.stringMatching(/index\.html$/),
-          expect.stringMatching(/\.pf_fragment$/),
-        ]),
-      );
-    }
+    expect(holding(/enoncepublic/)).toEqual(
+      expect.arrayContaining(['devoir/index.html', expect.stringMatching(/\.pf_fragment$/)]),
+    );
+    // A search result would give the answer away.
+    expect(holding(/corrigepublic/)).toEqual(['parcours/index.html']);
   });
 });
 
