@@ -40,7 +40,7 @@
 </script>
 
 <div class="source" bind:this={parent}>
-  {#if !view}<pre>{code}{'\n'}</pre>{/if}
+  {#if !view}<pre>{`${code}\n`}</pre>{/if}
 </div>
 <p class="shortcuts" id={helpId}>
   Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.
