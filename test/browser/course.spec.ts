@@ -55,6 +55,18 @@ for (const entry of pagesOf([course.home])) {
   });
 }
 
+test('text fonts that arrive late move nothing', async ({ page }) => {
+  const { promise: drawn, resolve } = Promise.withResolvers<void>();
+  await page.route(/(serif|sans|mono).*woff2/, (route) => drawn.then(() => route.continue()));
+  await page.goto('graphes/', { waitUntil: 'domcontentloaded' });
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  const heights = () => page.locator('.prose > p').evaluateAll((all) => all.map((p) => p.clientHeight));
+  const before = await heights();
+  resolve();
+  await page.waitForLoadState('networkidle');
+  expect(await heights()).toEqual(before);
+});
+
 test('the 404 page is accessible', async ({ page }) => {
   await page.goto('404.html');
   await expectAccessible(page);

@@ -16,6 +16,11 @@ function itemFor({ title, url, excerpt }: Passage): HTMLLIElement {
   return item;
 }
 
+/** One letter starts a word on every page, which is slow and tells nothing. */
+function queryOf({ value }: HTMLInputElement): string {
+  return value.trim().length > 1 ? value.trim() : '';
+}
+
 function summary(query: string, passages: Passage[] | undefined): string {
   if (!query) return '';
   if (!passages) return UNAVAILABLE;
@@ -30,9 +35,9 @@ export function connect(dialog: HTMLDialogElement): () => void {
   const list = dialog.querySelector('ul')!;
 
   async function refresh(): Promise<void> {
-    const query = field.value.trim();
+    const query = queryOf(field);
     const passages = query ? await find(query).catch(() => undefined) : [];
-    if (query !== field.value.trim()) return;
+    if (query !== queryOf(field)) return;
     status.textContent = summary(query, passages);
     list.replaceChildren(...(passages ?? []).map(itemFor));
   }
