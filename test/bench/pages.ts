@@ -1,7 +1,7 @@
 // Loads each page of a course in Chromium, uses every figure by mouse and by finger, and times it all.
 // Arguments: the processor's slowdown (4 by default), then a site built under /cours/ (this course by default),
 // or `larger` for a lesson whose figures are far larger than the course's.
-// PAGES and DEVICES are patterns that keep only some of each.
+// PAGES and DEVICES are patterns that keep only some of each. VISITS is the number of visits to each page.
 import { globSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -12,6 +12,7 @@ import { median } from './search/measure.ts';
 import { benchSite } from './site.ts';
 
 const TARGET_MS = 100;
+const VISITS = Number(process.env.VISITS ?? 3);
 const DEVICES = {
   laptop: { viewport: { width: 1300, height: 800 }, hasTouch: false },
   phone: { viewport: { width: 360, height: 740 }, hasTouch: true },
@@ -57,38 +58,63 @@ async function loadingOf(page) {
   };
 }
 
-const timeOf = ({ response, result }) => Math.round(Math.max(response, result));
+async function visit(address, device) {
+  const page = await open(address, device);
+  const loading = await loadingOf(page);
+  const times = [];
+  for await (const [name, figure, act] of interactionsOf(page, device.hasTouch)) {
+    await page.evaluate('probes.begin()');
+    await act();
+    const { response, result } = await page.evaluate('probes.end()');
+    const where = `/${address}${figure}`;
+    const rank = times.filter((each) => each.name === name && each.where === where).length;
+    times.push({ name, where, rank, response, time: Math.round(Math.max(response, result)) });
+  }
+  await page.close();
+  return { loading, times };
+}
+
+/** One row for each interaction, with its median over the visits. */
+function mediansOf(samples) {
+  const same = Object.groupBy(samples, ({ name, where, rank }) => `${name} ${where} ${rank}`);
+  return Object.values(same).map((all) => ({
+    ...all[0],
+    time: median(all.map(({ time }) => time)),
+    response: median(all.map(({ response }) => response)),
+  }));
+}
 
 function summaryOf([name, all]) {
   return {
     interaction: name,
     count: all.length,
-    'median, ms': median(all.map(timeOf)),
-    worst: Math.max(...all.map(timeOf)),
+    'median, ms': median(all.map(({ time }) => time)),
+    worst: Math.max(...all.map(({ time }) => time)),
     'worst response': Math.max(...all.map(({ response }) => response)),
   };
 }
 
+const isSlow = ({ time }) => time > TARGET_MS;
+
 for (const [name, device] of Object.entries(DEVICES)) {
   if (!new RegExp(process.env.DEVICES ?? '').test(name)) continue;
   const pages = {};
-  const times = [];
-  for (const address of addresses) {
-    const page = await open(address, device);
-    pages[`/${address}`] = await loadingOf(page);
-    for await (const [name, where, act] of interactionsOf(page, device.hasTouch)) {
-      await page.evaluate('probes.begin()');
-      await act();
-      times.push({ name, where: `/${address}${where}`, ...(await page.evaluate<object>('probes.end()')) });
+  const samples = [];
+  for (let round = 0; round < VISITS; round++) {
+    for (const address of addresses) {
+      const { loading, times } = await visit(address, device);
+      const worst = (pages[`/${address}`] ??= loading);
+      for (const key in loading) worst[key] = Math.max(worst[key], loading[key]);
+      samples.push(...times);
     }
-    await page.close();
   }
-  console.log(`On a ${name}, with the processor slowed ${slowdown}×`);
+  const times = mediansOf(samples);
+  console.log(`On a ${name}, with the processor slowed ${slowdown}×. Loading, at its worst:`);
   console.table(pages);
   console.table(Object.entries(Object.groupBy(times, ({ name }) => name)).map(summaryOf));
-  const slow = times.filter((each) => timeOf(each) > TARGET_MS);
-  console.log(`${slow.length} of ${times.length} interactions take over ${TARGET_MS} ms.`);
-  for (const each of slow) console.log(`  ${timeOf(each)} ms: ${each.name}, ${each.where}`);
+  console.log(`Over ${TARGET_MS} ms: ${samples.filter(isSlow).length} of ${samples.length} single measures,`);
+  console.log(`and ${times.filter(isSlow).length} of ${times.length} medians.`);
+  for (const { time, name, where } of times.filter(isSlow)) console.log(`  ${time} ms: ${name}, ${where}`);
 }
 await browser.close();
 site.close();

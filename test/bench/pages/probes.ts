@@ -3,17 +3,16 @@
  * picture on screen. Its result ends with the frame that draws the last change to the figure, form or dialog in use.
  */
 export function installProbes() {
-  const QUIET = 300;
+  const QUIET = 250;
   let [began, changed, response, result] = [0, 0, 0, 0];
   let input: Event | undefined;
   function noteChange() {
     const { type, timeStamp } = input!;
     changed = performance.now();
-    // Chromium holds timers back while a finger is down.
-    if (type !== 'pointerdown' && timeStamp > began)
-      requestAnimationFrame(() =>
-        setTimeout(() => (result = Math.max(result, performance.now() - timeStamp))),
-      );
+    // Chromium holds tasks back while a finger is down, and plain timers for a while after any input.
+    if (type === 'pointerdown' || timeStamp < began) return;
+    const noteShown = () => (result = Math.max(result, performance.now() - timeStamp));
+    requestAnimationFrame(() => scheduler.postTask(noteShown, { priority: 'user-blocking' }));
   }
   const changes = new MutationObserver(noteChange);
   const probes = {
@@ -25,7 +24,7 @@ export function installProbes() {
     },
     async end() {
       changed = performance.now();
-      while (performance.now() - changed < QUIET) await new Promise((resolve) => setTimeout(resolve, 100));
+      while (performance.now() - changed < QUIET) await new Promise((resolve) => setTimeout(resolve, 50));
       if (!result) throw new Error('The page received no input.');
       return { response, result };
     },
