@@ -14,7 +14,10 @@ export function inSpareTime(work: () => Promise<unknown>): () => void {
   // Safari has no idle callback.
   const idle = (): Promise<unknown> =>
     new Promise((go) => (globalThis.requestIdleCallback ?? setTimeout)(go));
-  const turn = async (): Promise<unknown> => wanted && (await idle(), wanted) && work();
+  async function turn(): Promise<void> {
+    if (wanted) await idle();
+    if (wanted) await work();
+  }
   setTimeout(() => (queue = queue.then(turn).catch(() => {})), DELAY_MS);
   return () => (wanted = false);
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withFinalSlash } from '../core/final-slash.ts';
 import type { Page } from '../site/course.ts';
 import { filesIn } from './files-in.ts';
 
@@ -15,7 +16,7 @@ export function preloadFonts(pages: Page[], site: string, base: string): void {
   const files = filesIn(site);
   const links = Object.entries(FONTS).flatMap(([name, markup]) => {
     const file = files.find((each) => each.startsWith(`_astro/${name}.`) && each.endsWith('.woff2'));
-    const href = base.replace(/\/?$/, '/') + file;
+    const href = withFinalSlash(base) + file;
     return file
       ? { markup, tag: `<link rel="preload" href="${href}" as="font" type="font/woff2" crossorigin>` }
       : [];

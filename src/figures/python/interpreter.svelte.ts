@@ -1,4 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { withFinalSlash } from '../../core/final-slash.ts';
 import { InputError, isInputError } from '../../core/input-error.ts';
 import { PYODIDE_FILES, PYODIDE_FOLDER } from '../../python/distribution.ts';
 import { OUT_OF_TIME, TIME_LIMIT_MS } from '../../python/limits.ts';
@@ -53,7 +54,7 @@ class Interpreter {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     const service = wrap<Service>(worker);
     const end = Promise.withResolvers<never>();
-    const base = import.meta.env.BASE_URL.replace(/\/?$/, '/');
+    const base = withFinalSlash(import.meta.env.BASE_URL);
     const fail = (): Promise<never> => (this.stop(NOT_LOADED), end.promise);
     end.promise.catch(() => {});
     worker.addEventListener('error', () => this.stop(NOT_LOADED));

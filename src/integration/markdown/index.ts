@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import type { AstroIntegration } from 'astro';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withFinalSlash } from '../../core/final-slash.ts';
 import { InputError } from '../../core/input-error.ts';
 import { takeFindings } from '../../tags/problems.ts';
 import { leanKatexFonts } from './katex-fonts.ts';
@@ -39,7 +40,7 @@ export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration
       });
     },
     'astro:config:done': ({ config }) => {
-      base = config.base.replace(/\/?$/, '/');
+      base = withFinalSlash(config.base);
     },
     'astro:build:done': ({ dir }) => {
       const { problems, links } = takeFindings();

@@ -5,6 +5,7 @@ import { excerpt } from '../text.ts';
 import { cellsOf } from './cells.ts';
 
 const OPENING_CHARACTERS = 10_000;
+const EDGE_SIGN = /[-–—<>→←↔:]/;
 
 const TITLES = {
   weight: /\b(poids|weight|cout|cost|distance|longueur|length|duree|temps|prix|valeur|km|minutes)s?\b/,
@@ -31,9 +32,9 @@ export function mayHaveTitles(text: string): boolean {
 
 /** A list of vertices, or the border of a matrix, names what the lines below name again. */
 function areTitles(first: string[], body: string[][]): boolean {
-  const roles = first.map((cell) => (/[-–—<>→←↔:]/.test(cell) ? undefined : roleOf(cell)));
+  const roles = first.map((cell) => (EDGE_SIGN.test(cell) ? undefined : roleOf(cell)));
   if (!roles.includes('tail') || !roles.includes('head')) return false;
-  const below = new Set(body.flat().flatMap((cell) => cell.split(/[-–—<>→←↔:]/).map((part) => part.trim())));
+  const below = new Set(body.flat().flatMap((cell) => cell.split(EDGE_SIGN).map((part) => part.trim())));
   return !first.some((cell) => cell !== '' && below.has(cell));
 }
 
