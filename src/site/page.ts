@@ -10,6 +10,9 @@ sidebar.addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('a')) sidebar.togglePopover(false);
 });
 document.querySelector('.print-control button')?.addEventListener('click', () => print());
+document
+  .querySelector('.print-control label')
+  ?.toggleAttribute('hidden', !document.querySelector('.block-correction, .quiz'));
 offerSearch(document.querySelector('dialog.search')!);
 showProgress();
 if (import.meta.env.PROD) keepOffline();

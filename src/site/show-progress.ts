@@ -32,6 +32,12 @@ function show(): void {
   const solved = of(pageSlug())?.solved ?? [];
   for (const element of exerciseElements())
     element.toggleAttribute('data-solved', solved.includes(element.dataset.exercise!));
+  // Not a `:has()` rule, which would be worked out again at each step of a figure.
+  for (const block of document.querySelectorAll('.block'))
+    block.classList.toggle(
+      'solved',
+      block.matches(':has([data-solved]):not(:has([data-exercise]:not([data-solved])))'),
+    );
   if (progress.length > 0) erased = [];
   for (const button of document.querySelectorAll<HTMLElement>('.erase-progress')) {
     button.style.visibility = progress.length + erased.length > 0 ? 'visible' : '';
