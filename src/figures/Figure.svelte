@@ -15,7 +15,7 @@
   export const figure = new FigureModel(untrack(() => spec));
   const { input, activity } = $derived(figure.shown);
   const title = $derived(spec.title ?? figureTitle(input, figure.lanes));
-  const Body = $derived(activity ? ACTIVITIES[activity].body.value : Playback);
+  const Activity = $derived(activity ? ACTIVITIES[activity].component.value : undefined);
 
   $effect(() => {
     if (figure.near && !(activity && ACTIVITIES[activity].keepsInput)) void figure.catchUp();
@@ -30,7 +30,9 @@
 </script>
 
 <figure
-  class={['figure', { busy: figure.busy, opening: figure.busy === 'opening' }]}
+  class="figure"
+  class:busy={figure.busy}
+  class:opening={figure.busy === 'opening'}
   aria-label={title}
   tabindex="-1"
   bind:this={figure.element}
@@ -47,5 +49,6 @@
   <div role="status">
     {#if figure.busy}<p class="working">Calcul en cours…</p>{/if}
   </div>
-  <Body {figure} />
+  <Activity {figure} />
+  <Playback {figure} />
 </figure>

@@ -10,15 +10,18 @@
   import Unscripted from './player/Unscripted.svelte';
   import Drawing from './views/Drawing.svelte';
   import Legend from './views/Legend.svelte';
+  import type { ViewProps } from './views/view.ts';
 
   interface Props {
     figure: FigureModel;
     lanes: Lane[];
     pictures: (Picture | undefined)[];
     step: number;
+    /** What an activity changes in the drawing. */
+    view?: Partial<ViewProps>;
   }
 
-  const { figure, lanes, pictures, step }: Props = $props();
+  const { figure, lanes, pictures, step, view }: Props = $props();
   const { input, panels, mazeView } = $derived(figure.shown);
   // Derived apart, so that a handler, which remembers its last presses, outlives each edit.
   const kind = $derived(input.kind);
@@ -33,7 +36,9 @@
 </script>
 
 {#snippet drawing(lane: Lane | undefined, picture?: Picture)}
-  {const graph = $derived(lane?.graph ?? (input.kind === 'graph' ? new DrawnGraph(input) : undefined))}
+  {const graph = $derived(
+    view?.graph ?? lane?.graph ?? (input.kind === 'graph' ? new DrawnGraph(input) : undefined),
+  )}
   {#if graph}
     <Drawing
       {input}
@@ -46,9 +51,9 @@
       {expectedWidth}
       compact={lanes.length > 1}
       roomy={Boolean(figure.editor) || figure.shown.activity === 'challenge'}
-    >
-      {#snippet overlay()}{@render figure.editor?.overlay()}{/snippet}
-    </Drawing>
+      overlay={figure.editor?.overlay}
+      {...view}
+    />
   {/if}
 {/snippet}
 

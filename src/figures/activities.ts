@@ -3,8 +3,9 @@ import { lazy, type Lazy } from './lazy.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
 import { exercisePlace, suitsChallenge, suitsExercise } from './practice/offer.ts';
 import python from './python/activities.ts';
+import type { FigureSpec, Setup } from './spec.ts';
 
-/** Something else to do with a figure than watch it. It takes the place of all that lies under the title bar. */
+/** Something else to do with a figure than watch it. Its component comes above the body, and may `lend` it other contents. */
 export interface Activity {
   /** The button that enters it, and leaves it when pressed again. */
   label: string;
@@ -16,7 +17,9 @@ export interface Activity {
   suits?(figure: FigureModel): boolean;
   /** Edits made in the figures that share its input wait until it ends. */
   keepsInput?: boolean;
-  body: Lazy<Component<{ figure: FigureModel }>>;
+  component: Lazy<Component<{ figure: FigureModel }>>;
+  /** Loads what else it needs in order to start at once. */
+  load?(spec: FigureSpec, setup: Setup): Promise<unknown>;
 }
 
 export const ACTIVITIES: Record<string, Activity> = {
@@ -26,17 +29,17 @@ export const ACTIVITIES: Record<string, Activity> = {
     place: exercisePlace,
     suits: suitsExercise,
     keepsInput: true,
-    body: lazy(() => import('./practice/Exercise.svelte')),
+    component: lazy(() => import('./practice/Exercise.svelte')),
   },
   challenge: {
     label: 'Défi',
     place: () => undefined,
     suits: suitsChallenge,
-    body: lazy(() => import('./practice/Challenge.svelte')),
+    component: lazy(() => import('./practice/Challenge.svelte')),
   },
   ...python,
 };
 
-export function activitiesIn(place: 'bar' | 'menu', figure: FigureModel): [string, Activity][] {
-  return Object.entries(ACTIVITIES).filter(([, activity]) => activity.place(figure) === place);
+export function activitiesIn(place: 'bar' | 'menu', figure: FigureModel): string[] {
+  return Object.keys(ACTIVITIES).filter((name) => ACTIVITIES[name].place(figure) === place);
 }

@@ -33,7 +33,8 @@ export function viewFor(input: Input): Lazy<Component<ViewProps>> {
 }
 
 /** Loads all that a figure needs in order to show this setup at once. */
-export async function loadParts({ controls, benches }: FigureSpec, setup: Setup): Promise<void> {
+export async function loadParts(spec: FigureSpec, setup: Setup): Promise<void> {
+  const { controls, benches } = spec;
   const { input, lanes, panels, activity } = setup;
   const offersChoice = controls.includes('algo') || controls.includes('generation');
   await Promise.all([
@@ -47,6 +48,7 @@ export async function loadParts({ controls, benches }: FigureSpec, setup: Setup)
     setup.formula && formulaParts.load(),
     benches && laboratory.load(),
     panels.includes('table') && tracePanel.load(),
-    activity && ACTIVITIES[activity].body.load(),
+    activity && ACTIVITIES[activity].component.load(),
+    activity && ACTIVITIES[activity].load?.(spec, setup),
   ]);
 }

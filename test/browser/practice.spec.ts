@@ -1,3 +1,4 @@
+import { appearance, figureOf as readyFigure } from './support/figure.ts';
 import { expect, expectAccessible, test } from './support/test.ts';
 
 const figureOf = (page, key) => page.locator(`ariane-figure[data-key=${key}]`);
@@ -101,7 +102,8 @@ test('by mouse: a table is filled in, and another follows the player', async ({ 
   const played = figureOf(page, 'libre');
   await expect(played.getByRole('row')).toHaveCount(2);
   await button(played, 'Dernière étape').click();
-  await expect(played.getByRole('row').last().getByRole('cell')).toHaveText(['0', '2', /^3, par\sB$/]);
+  await expect(played.getByRole('row').last().getByRole('cell')).toHaveText(['0', '2', '3B']);
+  await expect(played.getByRole('cell').last()).toHaveAccessibleName(/^3 ?, par B$/);
   await button(played, 'À vous de jouer').click();
   await expect(played.getByRole('row')).toHaveCount(3);
   await expect(played.getByLabel('Valeur de C')).toBeEmpty();
@@ -177,6 +179,24 @@ test('leaving an author’s exercise shows the animation', async ({ page }) => {
   );
 });
 
+test('a figure keeps its drawing, and the focus, through an exercise and the editor', async ({ page }) => {
+  await page.goto('figures/');
+  const figure = await readyFigure(page, 'villes');
+  const drawing = await figure.locator('.surface > svg').elementHandle();
+  const before = await appearance(figure);
+  await button(figure, 'À vous de jouer').press('Enter');
+  await expect(button(figure, 'Quitter l’exercice')).toBeFocused();
+  await expect(figure.locator('.vertex:is(.done, .current)')).toHaveCount(1);
+  await page.keyboard.press('Enter');
+  await button(figure, 'Modifier le code').press('Enter');
+  await expect(figure.getByRole('textbox', { name: 'Code Python' })).toBeFocused();
+  await expect(figure.locator('.vertex:is(.done, .current)')).toHaveCount(0);
+  await button(figure, 'Fermer l’éditeur').press('Enter');
+  await expect(figure).toBeFocused();
+  expect(await appearance(figure)).toEqual(before);
+  expect(await drawing.evaluate(({ isConnected }) => isConnected)).toBe(true);
+});
+
 async function solveFirstQuiz(page) {
   await page.getByRole('radio').nth(1).check();
   await button(page, 'Vérifier').first().click();
@@ -189,7 +209,9 @@ test('a quiz explains what was ticked, and everything once it is solved', async 
     await quiz.getByLabel(label).click();
     await button(quiz, 'Vérifier').click();
   };
+  const block = page.locator('.block-exercice', { has: page.getByLabel('profondeur') });
   await answer('largeur');
+  await expect(block).not.toHaveClass(/solved/);
   await expect(status(quiz)).toContainText('il manque');
   await expect(quiz.locator('.quiz-why:visible')).toHaveText([/cercles/]);
   await answer('profondeur');
@@ -199,6 +221,7 @@ test('a quiz explains what was ticked, and everything once it is solved', async 
   await answer('Dijkstra');
   await expect(quiz.locator('.quiz-why:visible')).toHaveCount(3);
   await expect(quiz).toHaveAttribute('data-solved');
+  await expect(block).toHaveClass(/solved/);
 });
 
 test('progress is kept, follows an edited lesson, shows on the home page and can be erased', async ({

@@ -6,8 +6,8 @@ const KEYS =
   'ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowUp Shift+ArrowRight Enter Delete n d a k End PageUp'.split(
     ' ',
   );
-/** They leave the figure, or draw from an unseeded source. */
-const SPARED = /Projeter|SVG|PNG|lien|Autre|jouer|le code/;
+/** They leave the figure, draw from an unseeded source, or download Python. */
+const SPARED = /Projeter|SVG|PNG|lien|[Aa]utre|Exécuter/;
 
 /** Uses one of the figure's visible controls, in the page, so that no action waits on another. */
 function useControl(figure: HTMLElement, [which, how, spared]: [number, number, string]) {
@@ -58,7 +58,7 @@ for (const [seed, id] of [
     // A fresh page that is given only the link has no past to leave marks from.
     await page.keyboard.press('Escape');
     await page.mouse.move(0, 0);
-    for (const name of ['Pause', 'Python'])
+    for (const name of ['Quitter l’exercice', 'Fermer l’éditeur', 'Pause', 'Python'])
       for (const button of await figure.getByRole('button', { name }).all()) await button.click();
     for (const button of await figure
       .getByRole('button', { name: 'Modifier', exact: true, pressed: true })

@@ -6,6 +6,7 @@
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { fields, graphEditor } from '../parts.ts';
   import { hasFields } from '../spec.ts';
+  import ActivityButton from './ActivityButton.svelte';
   import GridTools from './GridTools.svelte';
   import { controlsIn } from './offer.ts';
 
@@ -53,13 +54,4 @@
   >
     {ANOTHER[input.kind]}
   </button>{/if}
-{#each activitiesIn(place, figure) as [name, { label, exit, body }] (name)}
-  <button
-    type="button"
-    {@attach () => figure.prepare(body.load)}
-    aria-pressed={exit ? undefined : activity === name}
-    onclick={() => figure.change({ activity: activity === name ? undefined : name })}
-  >
-    {(activity === name && exit) || label}
-  </button>
-{/each}
+{#each activitiesIn(place, figure) as name (name)}<ActivityButton {figure} {name} />{/each}

@@ -16,6 +16,7 @@ import type { Handler } from '../views/view.ts';
 import type { SharedEdit } from './adopt.ts';
 import { openingStep } from './opening-step.ts';
 import { lastStepOf, paceOf, type Lane } from './lane.ts';
+import type { Loan } from './loan.ts';
 import { lanesOf } from './solve-lanes.ts';
 
 /** The latest edit of each input of the page. */
@@ -47,6 +48,7 @@ export class FigureModel {
   notice = $state('');
   /** Set while a large map's runs are being computed. */
   busy = $state<'opening' | 'edit'>();
+  private lent = $state.raw<[activity: string | undefined, loan: () => Loan]>();
   private solver?: Solver;
   private adopted?: SharedEdit;
 
@@ -67,6 +69,15 @@ export class FigureModel {
 
   get input(): Input {
     return this.wanted.input;
+  }
+
+  get loan(): Loan | undefined {
+    return this.lent?.[0] === this.shown.activity ? this.lent?.[1]() : undefined;
+  }
+
+  /** An activity calls this as it starts, and the loan ends with it. The function is reactive. */
+  lend(loan: () => Loan): void {
+    this.lent = [this.shown.activity, loan];
   }
 
   /** Changes the input, here and in the figures that share it. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Language } from '../../algorithms/listing.ts';
   import type { Listings } from '../listings.ts';
   import type { Lane } from '../model/lane.ts';
@@ -9,11 +10,11 @@
     lane?: Lane;
     /** The names of this step's events. */
     events: string[];
-    /** Opens the code in the editor, where the course has one. */
-    edit?: () => void;
+    /** Goes beside the tabs. */
+    children?: Snippet;
   }
 
-  const { listings, lane, events, edit }: Props = $props();
+  const { listings, lane, events, children }: Props = $props();
   const LANGUAGES = { python: 'Python', pseudo: 'Pseudo-code' };
 
   let preferred = $state<Language>('python');
@@ -33,7 +34,7 @@
         {LANGUAGES[name]}
       </button>
     {/each}
-    {#if edit}<button type="button" class="edit" onclick={edit}>Modifier le code</button>{/if}
+    {@render children?.()}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="listing scrolls" role="group" aria-label="Code" tabindex="0" style:--lines={height}>

@@ -6,7 +6,6 @@
   import GridTools from '../controls/GridTools.svelte';
   import GraphEditor from '../editors/GraphEditor.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import Playback from '../Playback.svelte';
   import { markSolved } from './progress.ts';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -36,4 +35,3 @@
     <GridTools {figure} ends terrain={figure.spec.controls.includes('terrain')} look={false} />
   </div>
 {/if}
-<Playback {figure} />

@@ -1,6 +1,6 @@
 <!-- « À vous de jouer »: the reader runs the search, on the drawing or in a trace table. -->
 <script lang="ts">
-  import { flushSync } from 'svelte';
+  import { flushSync, untrack } from 'svelte';
   import { concealed } from '../../practice/conceal.ts';
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
@@ -9,8 +9,6 @@
   import { pictureOf } from '../model/lane.ts';
   import Narration from '../player/Narration.svelte';
   import PlayerBar from '../player/PlayerBar.svelte';
-  import Drawing from '../views/Drawing.svelte';
-  import Legend from '../views/Legend.svelte';
   import { picking } from '../views/view.ts';
   import Feedback from './Feedback.svelte';
   import { markSolved } from './progress.ts';
@@ -21,11 +19,11 @@
 
   const { figure }: { figure: FigureModel } = $props();
 
-  const { input, lanes, panels, mazeView } = $derived(figure.shown);
+  const { input, lanes, panels: shownPanels } = $derived(figure.shown);
   const [settings] = $derived(lanes);
   const { key, practice } = $derived(figure.spec);
   const tabled = $derived(
-    (practice ? practice.kind === 'table' : panels.includes('table')) && hasTable(input, lanes),
+    (practice ? practice.kind === 'table' : shownPanels.includes('table')) && hasTable(input, lanes),
   );
   const exercise: ExerciseSpec = $derived({
     kind: tabled ? 'table' : 'choice',
@@ -36,7 +34,7 @@
 
   const { game, run, finished } = $derived(session.position);
   const algorithm = $derived(session.open ? concealed(game.algorithm, input.kind) : game.algorithm);
-  const lane = $derived({ settings, algorithm, graph: game.problem.graph, run });
+  const lane = $derived({ settings, algorithm, graph: game.problem.graph });
   const picture = $derived({ ...pictureOf(run, session.step), algorithm });
   const handler = picking((vertex) => (tabled ? (session.chosen = vertex) : session.pick(vertex)));
   const prompt = $derived(
@@ -77,18 +75,25 @@
     await figure.change({ input: another });
     drawn++;
   }
+
+  untrack(() => figure).lend(() => ({
+    layout: ['exercise', exercise.kind, { wide }],
+    lanes: [lane],
+    view: { picture, handler, measured: !tabled, expectedWidth: 480, overlay },
+    heading,
+    panels,
+  }));
 </script>
 
 <svelte:window onbeforeprint={printBlank} />
 
-<div class={['body exercise', exercise.kind, { wide }]}>
+{#snippet heading()}
   <p class="instructions"><b>À vous de jouer.</b> {instructionsFor(game, exercise.kind, input, settings)}</p>
-  <div class="stage">
-    <Drawing {input} graph={lane.graph} {picture} {handler} {mazeView} measured={!tabled} expectedWidth={480}>
-      {#snippet overlay()}<Remarks {input} {session} />{/snippet}
-    </Drawing>
-    <Legend {input} lanes={[lane]} />
-  </div>
+{/snippet}
+
+{#snippet overlay()}<Remarks {input} {session} />{/snippet}
+
+{#snippet panels()}
   <div class="sheet">
     {#if tabled}
       <TableSheet {session} scene={picture.scene} onfinish={passFocus} />
@@ -97,7 +102,7 @@
     {/if}
   </div>
   {#if session.solution}
-    <Narration {lane} {picture} player={session.solution} />
+    <Narration lane={{ ...lane, run }} {picture} player={session.solution} />
     <PlayerBar player={session.solution} />
   {:else}
     <Feedback verdict={session.verdict} {prompt} result={finished ? run.result : undefined} />
@@ -114,4 +119,4 @@
     <button type="button" class="again" onclick={() => (session = begin())}>Recommencer</button>
     <button type="button" class={{ primary: !session.open }} onclick={drawAnother}> Un autre </button>
   </div>
-</div>
+{/snippet}

@@ -54,7 +54,7 @@
             {const changed = $derived(index > 0 && value !== rows[index - 1].cells[vertex].value)}
             <td class={{ closed, changed, taken: vertex === row.vertex }}>
               {formatDistance(value)}{#if parent !== NONE && (!closed || vertex === row.vertex)}<sub>
-                  <span class="visually-hidden">, par&nbsp;</span>{labels[parent]}
+                  {labels[parent]}
                 </sub>{/if}
             </td>
           {/each}

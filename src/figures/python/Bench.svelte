@@ -10,6 +10,7 @@
   import { untrack } from 'svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { Player } from '../player/player.svelte.ts';
+  import { editorOf } from './desk.ts';
   import Editor from './Editor.svelte';
   import { interpreter } from './interpreter.svelte.ts';
   import Report from './Report.svelte';
@@ -20,6 +21,7 @@
   const { figure, workshop }: { figure: FigureModel; workshop: Workshop } = $props();
   // A search figure's own player stays with the run that the reader will come back to.
   const player = untrack(() => (figure.spec.python ? figure.player : new Player()));
+  const view = untrack(() => editorOf(figure.spec, figure.shown));
   const { busy, shown, program, isCurrent } = $derived(workshop);
   const isExercise = $derived(Boolean(figure.spec.python?.task));
   const hasStrayed = $derived(
@@ -45,6 +47,7 @@
 >
   {#snippet code(line)}
     <Editor
+      {view}
       code={program.code}
       line={isCurrent ? line : 0}
       failed={Boolean(shown?.recording.mishap) && player.step === player.last}

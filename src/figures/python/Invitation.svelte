@@ -1,7 +1,7 @@
 <!-- The author's code, and the button that opens it in the editor. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { ACTIVITIES } from '../activities.ts';
+  import ActivityButton from '../controls/ActivityButton.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import CodePanel from '../panels/CodePanel.svelte';
   import { savedProgram, storageName } from './saved-code.ts';
@@ -11,18 +11,16 @@
   const listed = $derived(lines.map((tokens, index) => ({ tokens, events: [String(index + 1)] })));
 
   let hasSaved = $state(false);
-  onMount(() => (hasSaved = savedProgram(storageName(figure)) !== undefined));
+  onMount(() => (hasSaved = savedProgram(storageName(figure.spec, figure.shown)) !== undefined));
 </script>
 
 <CodePanel listings={{ python: { lines: listed } }} events={[String(line)]} />
 <div class="controls launch">
   <code>{call}</code>
-  <button
-    type="button"
-    class={{ primary: task }}
-    onclick={() => figure.change({ activity: 'python' })}
-    {@attach () => figure.prepare(ACTIVITIES.python.body.load)}
-  >
-    {hasSaved ? 'Reprendre mon code' : 'Modifier le code'}
-  </button>
+  <ActivityButton
+    {figure}
+    name="python"
+    primary={Boolean(task)}
+    label={hasSaved ? 'Reprendre mon code' : undefined}
+  />
 </div>

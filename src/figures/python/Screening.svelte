@@ -8,7 +8,6 @@
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pictureOf } from '../model/lane.ts';
-  import Playback from '../Playback.svelte';
   import type { Player } from '../player/player.svelte.ts';
   import ProgramState from './ProgramState.svelte';
 
@@ -50,6 +49,8 @@
     });
   });
 
+  /** The boxes of variables come with the first recording, then stay, so that the page holds still. */
+  let hasRun = $state(false);
   let opened: typeof film | undefined;
   function fit(): void {
     const { lastStep } = run;
@@ -57,16 +58,26 @@
       player.fit(lastStep, Math.max(LINES_PER_SECOND, lastStep / LONGEST_PLAY_SECONDS));
       if (opened !== film) player.seek(opening);
       opened = film;
+      hasRun ||= recording !== undefined;
     });
   }
   // Once now, since the build runs no effect.
   fit();
   $effect.pre(fit);
+
+  untrack(() => figure).lend(() => ({
+    layout: 'python split',
+    lanes: [{ settings, algorithm: run.algorithm, graph: run.problem.graph, run }],
+    player,
+    panels,
+  }));
 </script>
 
-<div class="python">
-  <Playback {figure} {player} lanes={[{ settings, algorithm: run.algorithm, graph: run.problem.graph, run }]}>
-    {#snippet side()}{@render code(film.frames[player.step]?.line ?? 0)}{/snippet}
-  </Playback>
-  <ProgramState frames={film.frames} step={player.step} picture={pictureOf(run, player.step)} />
-</div>
+{#snippet panels()}
+  <div class="side">{@render code(film.frames[player.step]?.line ?? 0)}</div>
+  {#if hasRun}<ProgramState
+      frames={film.frames}
+      step={player.step}
+      picture={pictureOf(run, player.step)}
+    />{/if}
+{/snippet}

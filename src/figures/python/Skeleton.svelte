@@ -1,20 +1,19 @@
 <!-- A code exercise, before its reader starts on it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { graphOf } from '../../algorithms/pose.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import Drawing from '../views/Drawing.svelte';
   import Invitation from './Invitation.svelte';
 
   const { figure }: { figure: FigureModel } = $props();
-  const { input, mazeView } = $derived(figure.shown);
+
+  untrack(() => figure).lend(() => ({
+    layout: 'python split',
+    lanes: [],
+    view: { graph: graphOf(figure.shown.input, {}, library), handler: undefined, expectedWidth: 460 },
+    panels,
+  }));
 </script>
 
-<div class="python">
-  <div class="body split">
-    <div class="stage">
-      <Drawing {input} graph={graphOf(input, {}, library)} {mazeView} expectedWidth={460} />
-    </div>
-    <div class="side"><Invitation {figure} /></div>
-  </div>
-</div>
+{#snippet panels()}<div class="side"><Invitation {figure} /></div>{/snippet}

@@ -9,19 +9,15 @@
   const { figure }: { figure: FigureModel } = $props();
 
   // In the laboratory, the algorithm may change under the editor.
-  const listing = $derived(storageName(figure));
+  const listing = $derived(storageName(figure.spec, figure.shown));
   let workshop = $state.raw<Workshop>();
 
-  async function open(name: string): Promise<void> {
+  function open(): void {
     if (workshop) figure.code = undefined;
-    const original = await figure.download(startingProgram(figure));
-    if (name === listing) workshop = original && new Workshop(figure, original);
+    workshop = new Workshop(figure, startingProgram(figure.spec, figure.shown));
   }
 
-  $effect(() => {
-    const name = listing;
-    untrack(() => void open(name));
-  });
+  $effect.pre(() => void (listing && untrack(open)));
 
   onDestroy(() => (figure.code = undefined));
 </script>

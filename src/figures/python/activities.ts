@@ -5,6 +5,8 @@ import type { Activity } from '../activities.ts';
 import { lazy } from '../lazy.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 
+const desk = lazy(() => import('./desk.ts'));
+
 function hasListing({ lanes }: FigureModel): boolean {
   return lanes.length === 1 && isSearch(lanes[0].algorithm) && lanes[0].graph.order <= MAX_TRACED_CELLS;
 }
@@ -19,20 +21,21 @@ const activities: Record<string, Activity> = {
       return activity === 'python' ? 'bar' : activity ? undefined : 'menu';
     },
     suits: (figure) => figure.spec.python !== undefined || hasListing(figure),
-    body: lazy(() => import('./Workshop.svelte')),
+    component: lazy(() => import('./Workshop.svelte')),
+    load: async (spec, setup) => (await desk.load())(spec, setup),
   },
   // What a <Python> tag shows until its reader opens the editor.
   'python-recorded': {
     label: '',
     place: () => undefined,
     suits: ({ spec }) => spec.python?.recorded !== undefined,
-    body: lazy(() => import('./Recorded.svelte')),
+    component: lazy(() => import('./Recorded.svelte')),
   },
   'python-skeleton': {
     label: '',
     place: () => undefined,
     suits: ({ spec }) => spec.python?.task !== undefined,
-    body: lazy(() => import('./Skeleton.svelte')),
+    component: lazy(() => import('./Skeleton.svelte')),
   },
 };
 

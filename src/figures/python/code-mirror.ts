@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { StateEffect, StateField } from '@codemirror/state';
+import { Compartment, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { PYTHON_STYLES } from '../../notation/python-styles.ts';
 
@@ -14,22 +14,14 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export interface EditorOptions {
-  code: string;
-  /** The id of the text that tells which keys do what. */
-  helpId: string;
-  onedit(code: string): void;
-  onrun(): void;
-}
+const connection = new Compartment();
 
-export function createEditor(
-  parent: HTMLElement,
-  { code, helpId, onedit, onrun }: EditorOptions,
-): EditorView {
+/** The editor is not yet in the page. */
+export function createEditor(code: string): EditorView {
   return new EditorView({
-    parent,
     doc: code,
     extensions: [
+      connection.of([]),
       pythonLanguage,
       syntaxHighlighting(PYTHON_STYLES),
       indentUnit.of('    '),
@@ -38,23 +30,29 @@ export function createEditor(
       lineNumbers(),
       history(),
       markedLine,
-      keymap.of([
-        { key: 'Mod-Enter', run: () => (onrun(), true) },
-        indentWithTab,
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      EditorView.contentAttributes.of({
-        'aria-label': 'Code Python',
-        'aria-describedby': helpId,
-        tabindex: '0',
-      }),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
-          onedit(state.doc.toString());
-      }),
+      keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': 'Code Python', tabindex: '0' }),
     ],
   });
+}
+
+export interface Connection {
+  /** The id of the text that tells which keys do what. */
+  helpId: string;
+  onedit(code: string): void;
+  onrun(): void;
+}
+
+export function connect(view: EditorView, { helpId, onedit, onrun }: Connection): void {
+  const effects = connection.reconfigure([
+    keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
+    EditorView.contentAttributes.of({ 'aria-describedby': helpId }),
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
+        onedit(state.doc.toString());
+    }),
+  ]);
+  view.dispatch({ effects });
 }
 
 /** As one change, so that the reader can undo it. */

@@ -1,10 +1,10 @@
 import { NONE } from '../../core/input.ts';
 import type { Program } from '../../python/protocol.ts';
-import type { FigureModel } from '../model/figure.svelte.ts';
+import type { FigureSpec, Setup } from '../spec.ts';
 import { pageSlug, readStored } from '../storage.ts';
 
 /** A search figure has one listing for each algorithm, with and without a goal. */
-export function storageName({ spec, shown: { lanes, input } }: FigureModel): string {
+export function storageName(spec: FigureSpec, { lanes, input }: Setup): string {
   const listing = spec.python ? '' : `:${lanes[0].algo}${input.goal === NONE ? '' : ':goal'}`;
   return `code:${pageSlug()}#${spec.key}${listing}`;
 }

@@ -41,7 +41,7 @@ export class Workshop {
   constructor(figure: FigureModel, original: Program) {
     this.figure = figure;
     this.original = original;
-    this.name = storageName(figure);
+    this.name = storageName(figure.spec, figure.shown);
     this.program = $state.raw(savedProgram(this.name) ?? original);
     const { recorded } = figure.spec.python ?? {};
     if (recorded) this.take = { ...recorded, program: original, signature: signatureOf(figure.spec.input) };

@@ -1,0 +1,24 @@
+// What a figure needs for its editor to open at once. CodeMirror is slow to start, so it does that off the page.
+import type { EditorView } from '@codemirror/view';
+import type { FigureSpec, Setup } from '../spec.ts';
+import { createEditor } from './code-mirror.ts';
+import { savedProgram, storageName } from './saved-code.ts';
+import { loadSource, startingProgram } from './starting-program.ts';
+
+/** One for each listing that a figure has shown. It outlasts its closing, and so does what can be undone. */
+const editors = new WeakMap<FigureSpec, Map<string, EditorView>>();
+
+export function editorOf(spec: FigureSpec, setup: Setup): EditorView {
+  const name = storageName(spec, setup);
+  const own = editors.get(spec) ?? new Map<string, EditorView>();
+  const editor = own.get(name) ?? createEditor((savedProgram(name) ?? startingProgram(spec, setup)).code);
+  editors.set(spec, own.set(name, editor));
+  return editor;
+}
+
+export default async function prepareDesk(spec: FigureSpec, setup: Setup): Promise<void> {
+  // A link may ask for the editor on a figure that has no listing.
+  if (!spec.python && setup.lanes.length !== 1) return;
+  if (!spec.python) await loadSource(setup);
+  editorOf(spec, setup);
+}
