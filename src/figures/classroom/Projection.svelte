@@ -9,6 +9,7 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { setAsideAllBut } from './set-aside.ts';
 
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
@@ -17,43 +18,49 @@
   /** Narrower than this, in em, the code would fold away under the drawing. */
   const WIDE_LAYOUT = 56;
 
-  const leave = (): void => void (figure.projected = false);
+  const largestType = (): number => Math.max(16, innerWidth / WIDE_LAYOUT);
 
-  function fit(): void {
-    let [fits, overflows] = [SMALLEST_TYPE, Math.max(16, innerWidth / WIDE_LAYOUT) + 0.5];
-    while (overflows - fits > 0.5) {
-      const size = (fits + overflows) / 2;
-      element.style.fontSize = `${size}px`;
-      if (element.scrollHeight > element.clientHeight) overflows = size;
-      else fits = size;
-    }
-    element.style.fontSize = `${fits}px`;
+  function leave(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else figure.projected = false;
   }
 
+  /** Each try lays the figure out. Its height nearly follows its type, so the second is often the last. */
+  function fit(size = largestType()): void {
+    element.style.fontSize = `${Math.max(SMALLEST_TYPE, size)}px`;
+    if (size <= SMALLEST_TYPE) return;
+    const share = element.clientHeight / element.scrollHeight;
+    if (share < 1) fit(size * share - 0.25);
+  }
+
+  /** Whether the browser has gone to full screen, or refused. Fitting the type before that is wasted. */
+  let isThere = $state(false);
+
   $effect(() => {
-    const { style } = element.parentElement ?? element;
-    style.minHeight = `${element.offsetHeight}px`;
-    element.classList.add('projected');
-    // Where full screen is refused, as on an iPhone, the figure still fills the window.
-    element.requestFullscreen?.().catch(() => {});
     element.focus({ preventScroll: true });
+    const putBack = setAsideAllBut(element);
+    element.classList.add('projected');
+    element.style.fontSize = `${largestType()}px`;
+    // Where full screen is refused, as on an iPhone, the figure still fills the window.
+    const arrive = (): void => void (isThere = true);
+    Promise.resolve(element.requestFullscreen?.()).then(arrive, arrive);
     const stops = [
-      on(window, 'resize', fit),
-      on(element, 'fullscreenchange', () => document.fullscreenElement || leave()),
+      on(window, 'resize', () => fit()),
+      on(element, 'fullscreenchange', () => document.fullscreenElement || (figure.projected = false)),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
     ];
     return () => {
       for (const stop of stops) stop();
-      if (document.fullscreenElement) void document.exitFullscreen();
       element.classList.remove('projected');
-      element.style.fontSize = style.minHeight = '';
+      element.style.fontSize = '';
+      putBack();
       element.focus({ preventScroll: true });
     };
   });
 
   $effect(() => {
     void [figure.shown, figure.editing];
-    fit();
+    if (isThere) fit();
   });
 </script>
 
