@@ -62,7 +62,7 @@ async function visit(address, device) {
   const page = await open(address, device);
   const loading = await loadingOf(page);
   const times = [];
-  for await (const [name, figure, act] of interactionsOf(page, device.hasTouch)) {
+  for await (const [figure, name, act] of interactionsOf(page, device.hasTouch)) {
     await page.evaluate('probes.begin()');
     await act();
     const { response, result } = await page.evaluate('probes.end()');

@@ -1,7 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
 
-export type Interaction = [name: string, where: string, act: () => Promise<unknown>];
+export type Interaction = [name: string, act: () => Promise<unknown>];
+export type Hand = Awaited<ReturnType<typeof handOn>>;
 
 /** The time between a control being in sight, or under the mouse, and its press. */
 const AIM_MS = 250;
@@ -31,27 +32,36 @@ export async function handOn(page: Page, isFinger: boolean) {
   const pressAt = (point) => Promise.all([down(point), setTimeout(HOLD_MS).then(up)]);
 
   return {
-    async *press(name: string, where: string, target: Locator, spot?: number[]): AsyncGenerator<Interaction> {
+    async *press(name: string, target: Locator, spot?: number[]): AsyncGenerator<Interaction> {
       if (!(await target.first().isVisible())) return;
       const point = await aim(target, spot);
-      yield [name, where, () => pressAt(point)];
+      yield [name, () => pressAt(point)];
     },
 
-    async *drag(name: string, where: string, target: Locator): AsyncGenerator<Interaction> {
+    async *drag(name: string, target: Locator): AsyncGenerator<Interaction> {
       if (!(await target.first().isVisible())) return;
       const { x, y } = await aim(target);
       await down({ x, y });
       await setTimeout(HOLD_MS);
       const to = { x: x + 35, y: y + 20 };
-      yield [name, where, () => (isFinger ? touch('touchMove', to) : page.mouse.move(to.x, to.y))];
+      yield [name, () => (isFinger ? touch('touchMove', to) : page.mouse.move(to.x, to.y))];
       await up();
     },
 
-    async *type(name: string, where: string, field: Locator, keys: string[]): AsyncGenerator<Interaction> {
+    async *type(name: string, field: Locator, keys: string[]): AsyncGenerator<Interaction> {
       if (!(await field.first().isVisible())) return;
       await pressAt(await aim(field, [0.9, 0.5]));
       await page.waitForTimeout(AIM_MS);
-      for (const key of keys) yield [name, where, () => page.keyboard.press(key)];
+      for (const key of keys) yield [name, () => page.keyboard.press(key)];
+    },
+
+    /** By key, since the browser draws the list of options outside the page. */
+    async *pick(name: string, select: Locator): AsyncGenerator<Interaction> {
+      if (!(await select.first().isVisible())) return;
+      await aim(select);
+      await select.first().focus();
+      const isFirst = await select.first().evaluate(({ selectedIndex }) => selectedIndex === 0);
+      yield [name, () => page.keyboard.press(isFirst ? 'ArrowDown' : 'ArrowUp')];
     },
   };
 }
