@@ -98,7 +98,8 @@ export async function* interactionsOf(
     for (const letter of 'chemin') yield ['search: a letter', () => page.keyboard.press(letter)];
   }
 
-  for (const island of await page.locator('ariane-figure:visible').all()) {
+  for (const island of await page.locator('ariane-figure').all()) {
+    if (!(await island.isVisible())) continue;
     const where = `#${await island.getAttribute('data-key')}`;
     for await (const interaction of onFigure(island)) yield [where, ...interaction];
   }
