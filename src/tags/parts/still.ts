@@ -42,17 +42,11 @@ function line(input: GridInput | MazeInput, path: number[]): string {
 }
 
 /** The custom properties that large.css draws. The drawings of a comparison share them, so they get only walls. */
-export async function stillStyle(
-  input: GridInput | MazeInput,
-  lanes: Lane[],
-): Promise<Record<string, string>> {
+export async function stillStyle(input: GridInput | MazeInput, lanes: Lane[]): Promise<string> {
   const [lane] = lanes;
-  if (!lane) return {};
-  const walls = { '--still-walls': await mask(input, lane, Tone.wall) };
+  if (!lane) return '';
+  const walls = `--still-walls:${await mask(input, lane, Tone.wall)}`;
   if (lanes.length > 1) return walls;
-  return {
-    ...walls,
-    '--still-done': await mask(input, lane, Tone.done),
-    '--still-path': line(input, lane.run?.result.path ?? []),
-  };
+  const done = await mask(input, lane, Tone.done);
+  return `${walls};--still-done:${done};--still-path:${line(input, lane.run?.result.path ?? [])}`;
 }
