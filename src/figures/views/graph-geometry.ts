@@ -23,19 +23,22 @@ const towards = (from: Point, angle: number, distance: number): Point => ({
   y: from.y + distance * Math.sin(angle),
 });
 const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+// Several times faster than Math.hypot.
+const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
 /** The distance from a point to a vertex's outline, negative inside. */
 function gapTo({ labels, positions }: GraphInput, vertex: number, { x, y }: Point): number {
   const straight = halfWidthOf(labels[vertex]) - VERTEX_RADIUS;
   const centre = positions[vertex];
-  return Math.hypot(Math.max(0, Math.abs(x - centre.x) - straight), y - centre.y) - VERTEX_RADIUS;
+  return length(Math.max(0, Math.abs(x - centre.x) - straight), y - centre.y) - VERTEX_RADIUS;
 }
 
 /** The point at some distance outside a vertex's outline, in one direction from its centre. */
 export function rim(input: GraphInput, vertex: number, angle: number, gap = 0): Point {
   let distance = VERTEX_RADIUS + gap;
-  for (let i = 0; i < 8; i++)
+  // A disc needs no correction.
+  for (let i = 0; i < 8 && halfWidthOf(input.labels[vertex]) > VERTEX_RADIUS; i++)
     distance += gap - gapTo(input, vertex, towards(input.positions[vertex], angle, distance));
   return towards(input.positions[vertex], angle, distance);
 }
@@ -91,8 +94,8 @@ function onCurve(points: Point[], t: number): Point {
 
 /** In the order of the graph's edge numbers. */
 export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
-  return edgesOf(input).map((edge, _, { length }) => {
-    const points = controlPoints(input, edge, free, length);
+  return edgesOf(input).map((edge, _, edges) => {
+    const points = controlPoints(input, edge, free, edges.length);
     const samples = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9].map((t) => onCurve(points, t));
     let head: string | undefined;
     if (input.directed) {
@@ -108,7 +111,7 @@ export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
 }
 
 export function edgeAt(shapes: EdgeShape[], { x, y }: Point): EdgeShape | undefined {
-  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => Math.hypot(at.x - x, at.y - y))));
+  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => length(at.x - x, at.y - y))));
   const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
   return least < 1.5 * REACH ? shapes[gaps.indexOf(least)] : undefined;
 }
@@ -118,10 +121,10 @@ export function weightSpots(shapes: EdgeShape[]): Point[] {
   if (shapes.length > MOST_EDGES_AVOIDED) return shapes.map(({ samples }) => samples[4]);
   const spots: Point[] = [];
   for (const shape of shapes) {
-    const others = [...spots, ...shapes.flatMap((other) => (other === shape ? [] : other.samples))];
+    const others = spots.concat(...shapes.map((other) => (other === shape ? [] : other.samples)));
     const candidates = [4, 3, 5, 2, 6].map((index) => shape.samples[index]);
     const room = candidates.map(({ x, y }) =>
-      Math.min(22, ...others.map((at) => Math.hypot(at.x - x, at.y - y))),
+      others.reduce((least, at) => Math.min(least, length(at.x - x, at.y - y)), 22),
     );
     spots.push(candidates[room.indexOf(Math.max(...room))]);
   }

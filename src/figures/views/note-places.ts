@@ -48,17 +48,21 @@ export function noteAngles(
   ];
   return notes.map((lines, vertex) => {
     let [best, most] = [free[vertex], -Infinity];
+    if (lines.length === 0) return best;
     for (let turn = 0; turn < 16 && most < CLEARANCE; turn++) {
       const angle = free[vertex] + ((turn % 2 ? turn + 1 : -turn) * Math.PI) / 16;
       const { x, y, across, down } = noteBox(input, vertex, angle, lines);
-      const room = Math.min(
-        ...taken.map((box) =>
-          Math.max(Math.abs(box.x - x) - box.across - across, Math.abs(box.y - y) - box.down - down),
-        ),
-      );
+      let room = Infinity;
+      for (const box of taken) {
+        const gap = Math.max(
+          Math.abs(box.x - x) - box.across - across,
+          Math.abs(box.y - y) - box.down - down,
+        );
+        room = Math.min(room, gap);
+      }
       if (room > most) [best, most] = [angle, room];
     }
-    if (lines.length > 0) taken.push(noteBox(input, vertex, best, lines));
+    taken.push(noteBox(input, vertex, best, lines));
     return best;
   });
 }
