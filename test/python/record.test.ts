@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { plainText } from '../../src/algorithms/sentence.ts';
 import { Mark } from '../../src/core/state.ts';
-import { startingProgram } from '../../src/figures/python/starting-program.ts';
+import { loadSource, startingProgram } from '../../src/figures/python/starting-program.ts';
 import { animate } from '../../src/python/animate.ts';
 import { LARGE_BYTES, LARGE_FILES } from '../../src/python/distribution.ts';
 import { snapshotAt } from '../../src/python/snapshot.ts';
@@ -45,7 +45,9 @@ describe('the explored vertices are those of the code', () => {
     'the listing of %s',
     async (algo) => {
       for (const input of [{ ...INPUTS.weighted, estimates: [4, 2, 3, 1, 0] }, INPUTS.terrain]) {
-        const { code, call } = await startingProgram({ spec: {}, shown: { input, lanes: [{ algo }] } });
+        const setup = { input, lanes: [{ algo }] };
+        await loadSource(setup);
+        const { code, call } = startingProgram({}, setup);
         const { result, order } = watch(code, call, input);
         const builtIn = run(input, { algo });
         expect(result.cost).toBe(builtIn.result.cost);

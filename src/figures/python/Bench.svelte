@@ -1,11 +1,4 @@
 <!-- The editor and its buttons, beside the animation of what the code did. -->
-<script module lang="ts">
-  import { addStyle } from '../add-style.ts';
-  import css from './bench.css?inline';
-
-  addStyle(css);
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';

@@ -67,7 +67,8 @@ export function markLine(view: EditorView, number: number, className: string): v
   const { doc } = view.state;
   const line = number >= 1 && number <= doc.lines ? doc.line(number) : undefined;
   const marks = line ? [Decoration.line({ class: className }).range(line.from)] : [];
-  view.dispatch({ effects: setMark.of(Decoration.set(marks)) });
+  if (line || view.state.field(markedLine).size > 0)
+    view.dispatch({ effects: setMark.of(Decoration.set(marks)) });
   if (!line) return;
   const { top, height } = view.lineBlockAt(line.from);
   const box = view.scrollDOM;

@@ -1,17 +1,32 @@
 // What a figure needs for its editor to open at once. CodeMirror is slow to start, so it does that off the page.
 import type { EditorView } from '@codemirror/view';
+import { addStyle } from '../add-style.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
+import css from './bench.css?inline';
 import { createEditor } from './code-mirror.ts';
 import { savedProgram, storageName } from './saved-code.ts';
 import { loadSource, startingProgram } from './starting-program.ts';
 
+addStyle(css);
+
 /** One for each listing that a figure has shown. It outlasts its closing, and so does what can be undone. */
 const editors = new WeakMap<FigureSpec, Map<string, EditorView>>();
+
+/** An editor measures its lines, then numbers them, on its first frame in the page. It spends that one unseen. */
+function measured(editor: EditorView): EditorView {
+  const wings = Object.assign(document.createElement('div'), { className: 'figure wings' });
+  wings.innerHTML = '<div class="python"><div class="source"></div></div>';
+  wings.querySelector('.source')!.append(editor.dom);
+  document.body.append(wings);
+  requestAnimationFrame(() => setTimeout(() => wings.remove()));
+  return editor;
+}
 
 export function editorOf(spec: FigureSpec, setup: Setup): EditorView {
   const name = storageName(spec, setup);
   const own = editors.get(spec) ?? new Map<string, EditorView>();
-  const editor = own.get(name) ?? createEditor((savedProgram(name) ?? startingProgram(spec, setup)).code);
+  const editor =
+    own.get(name) ?? measured(createEditor((savedProgram(name) ?? startingProgram(spec, setup)).code));
   editors.set(spec, own.set(name, editor));
   return editor;
 }
