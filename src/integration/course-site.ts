@@ -8,6 +8,7 @@ import type { CourseSource } from './content/course-source.ts';
 import { reloadOnSave } from './dev/reload.ts';
 import { serveSearch } from './dev/search.ts';
 import { writeServiceWorker } from './offline.ts';
+import { optionalFormulaFonts } from './optional-formula-fonts.ts';
 import { packagePath } from './package-path.ts';
 import { preloadFonts } from './preload-fonts.ts';
 import { pruneKatex } from './prune-katex.ts';
@@ -35,7 +36,7 @@ export function courseSite(source: CourseSource): AstroIntegration {
           integrations: needsSitemap ? [sitemap()] : [],
           security: config.security.csp ? {} : { csp: POLICY },
           vite: {
-            plugins: [courseModule(source), withoutPreloads],
+            plugins: [courseModule(source), withoutPreloads, optionalFormulaFonts],
             // One style sheet compresses better, and serves every page.
             build: { cssCodeSplit: false },
             server: { hmr: { overlay: false } },
