@@ -15,4 +15,8 @@ document
   ?.toggleAttribute('hidden', !document.querySelector('.block-correction, .quiz'));
 offerSearch(document.querySelector('dialog.search')!);
 showProgress();
+// See prose.css. A paragraph's height is remembered at the end of a frame.
+void document.fonts.ready.then(() =>
+  requestAnimationFrame(() => setTimeout(() => document.body.classList.add('measured'))),
+);
 if (import.meta.env.PROD) keepOffline();

@@ -55,16 +55,35 @@ for (const entry of pagesOf([course.home])) {
   });
 }
 
-test('text fonts that arrive late move nothing', async ({ page }) => {
+test('fonts that arrive late move nothing', async ({ page }) => {
   const { promise: drawn, resolve } = Promise.withResolvers<void>();
-  await page.route(/(serif|sans|mono).*woff2/, (route) => drawn.then(() => route.continue()));
-  await page.goto('graphes/', { waitUntil: 'domcontentloaded' });
+  await page.route(/woff2/, (route) => drawn.then(() => route.continue()));
+  await page.goto('a-etoile/heuristiques/', { waitUntil: 'domcontentloaded' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
-  const heights = () => page.locator('.prose > p').evaluateAll((all) => all.map((p) => p.clientHeight));
-  const before = await heights();
+  const places = () =>
+    page
+      .locator('.prose > p, .prose > p .katex')
+      .evaluateAll((all) =>
+        all.map((each) => each.getBoundingClientRect()).filter(({ y }) => y < innerHeight),
+      );
+  const before = await places();
+  expect(before.length).toBeGreaterThan(5);
   resolve();
   await page.waitForLoadState('networkidle');
-  expect(await heights()).toEqual(before);
+  expect(await places()).toEqual(before);
+});
+
+test('the page keeps its height once paragraphs far from view are skipped', async ({ page }) => {
+  const { promise: seen, resolve } = Promise.withResolvers<void>();
+  await page.route(/Layout.*\.js/, (route) => seen.then(() => route.continue()));
+  await page.goto('dijkstra/', { waitUntil: 'commit' });
+  await page.locator('footer').waitFor();
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  const height = () => page.evaluate(() => document.fonts.ready.then(() => document.body.scrollHeight));
+  const before = await page.evaluate(() => document.body.scrollHeight);
+  resolve();
+  await expect(page.locator('.prose > p').last()).toHaveCSS('content-visibility', 'auto');
+  expect(await height()).toBe(before);
 });
 
 test('the 404 page is accessible', async ({ page }) => {

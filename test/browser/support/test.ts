@@ -62,6 +62,8 @@ const AXE_RULES = {
 
 /** WCAG 2.2 AA and axe's best practices, in both themes, on the page or on one part of it. */
 export async function expectAccessible(page: Page, selector?: string) {
+  // Paragraphs far from view are to be checked too.
+  await page.evaluate(() => document.body.classList.remove('measured'));
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(() => {
