@@ -30,9 +30,7 @@
 </script>
 
 <figure
-  class="figure"
-  class:busy={figure.busy}
-  class:opening={figure.busy === 'opening'}
+  class={['figure', { busy: figure.busy, opening: figure.busy === 'opening' }]}
   aria-label={title}
   tabindex="-1"
   bind:this={figure.element}

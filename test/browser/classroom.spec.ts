@@ -34,7 +34,7 @@ test('a figure fills the screen in large type, and a clicker steps it', async ({
   await expect(figure).toBeInViewport();
 });
 
-test('without full screen, a projection keeps the keyboard, then gives the page back as it was', async ({
+test('without full screen, a projection gives the page back as it was, and never hides the focus', async ({
   page,
 }) => {
   await page.evaluate(() => delete Element.prototype.requestFullscreen);
@@ -43,11 +43,14 @@ test('without full screen, a projection keeps the keyboard, then gives the page 
   const before = await figure.boundingBox();
   await press(figure, 'Projeter');
   await expect.poll(() => figure.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
-  await page.keyboard.press('Shift+Tab');
-  await expect(page.locator(':focus:not(.projected, .projected *)')).toHaveCount(0);
   await press(figure, 'Quitter');
   await expect(figure).toBeFocused();
   expect((await figure.boundingBox()).y).toBeCloseTo(before.y, 0);
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Projeter');
+  await expect(figure).toHaveAttribute('data-projected');
+  await page.keyboard.press('Shift+Tab');
+  await expect(figure).not.toHaveAttribute('data-projected');
 });
 
 test('a large map stays projected while it is searched again', async ({ page }) => {
@@ -56,11 +59,12 @@ test('a large map stays projected while it is searched again', async ({ page }) 
   await expect(figure).not.toHaveClass(/busy/);
   await press(figure, 'Plus d’options');
   await press(figure, 'Projeter');
+  await expect(figure).toHaveAttribute('data-projected');
   await press(figure, 'Mur');
   const { x, y, width, height } = await figure.getByRole('application').boundingBox();
   await page.mouse.click(x + width / 2 + 2, y + height / 2 + 3);
   await expect(figure.locator('.narration')).toContainText('Chemin de coût 102');
-  await expect(figure).toHaveClass(/projected/);
+  await expect(figure).toHaveAttribute('data-projected');
 });
 
 test('a link reopens the input, the settings and the step', async ({ page, context }) => {

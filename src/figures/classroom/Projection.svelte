@@ -9,7 +9,6 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { setAsideAllBut } from './set-aside.ts';
 
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
@@ -18,11 +17,15 @@
   /** Narrower than this, in em, the code would fold away under the drawing. */
   const WIDE_LAYOUT = 56;
 
+  /** Whether the browser has gone to full screen, or refused. Fitting the type before that is wasted. */
+  let isThere = $state(false);
+
   const largestType = (): number => Math.max(16, innerWidth / WIDE_LAYOUT);
+  const end = (): void => void (figure.projected = false);
 
   function leave(): void {
-    if (document.fullscreenElement) void document.exitFullscreen();
-    else figure.projected = false;
+    element.focus({ preventScroll: true });
+    end();
   }
 
   /** Each try lays the figure out. Its height nearly follows its type, so the second is often the last. */
@@ -33,28 +36,28 @@
     if (share < 1) fit(size * share - 0.25);
   }
 
-  /** Whether the browser has gone to full screen, or refused. Fitting the type before that is wasted. */
-  let isThere = $state(false);
-
   $effect(() => {
+    const { style } = element.parentElement ?? element;
+    style.minHeight = `${element.offsetHeight}px`;
     element.focus({ preventScroll: true });
-    const putBack = setAsideAllBut(element);
-    element.classList.add('projected');
+    // Not a class, since the figure writes its own anew when it is busy.
+    element.toggleAttribute('data-projected', true);
     element.style.fontSize = `${largestType()}px`;
     // Where full screen is refused, as on an iPhone, the figure still fills the window.
     const arrive = (): void => void (isThere = true);
     Promise.resolve(element.requestFullscreen?.()).then(arrive, arrive);
     const stops = [
       on(window, 'resize', () => fit()),
-      on(element, 'fullscreenchange', () => document.fullscreenElement || (figure.projected = false)),
+      on(element, 'fullscreenchange', () => document.fullscreenElement || leave()),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
+      // Without full screen, the keyboard can reach the page that the figure hides.
+      on(document, 'focusin', ({ target }) => element.contains(target as Node) || end()),
     ];
     return () => {
       for (const stop of stops) stop();
-      element.classList.remove('projected');
-      element.style.fontSize = '';
-      putBack();
-      element.focus({ preventScroll: true });
+      if (document.fullscreenElement) void document.exitFullscreen();
+      element.removeAttribute('data-projected');
+      element.style.fontSize = style.minHeight = '';
     };
   });
 
