@@ -104,6 +104,32 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   expect(workers).toHaveLength(1);
 });
 
+test('undoing never brings back what the editor held before it opened', async ({ page }) => {
+  await page.goto('python/');
+  const { figure, button, editor } = tools(page, 'Du cours');
+  await button('Modifier le code').click();
+  await editor.fill('print("du lien")');
+  await button('Plus d’options').click();
+  await button('Copier le lien').click();
+  const link = await figure.locator('.link input').inputValue();
+  await editor.fill('print("le mien")');
+  await page.goto(link);
+  await expect(editor).toHaveText('print("du lien")');
+  await button('Fermer l’éditeur').click();
+  await button('Modifier le code').click();
+  await editor.press('ControlOrMeta+z');
+  await expect(editor).toHaveText('print("le mien")');
+});
+
+test('a projected editor makes room for the variables of its first run', async ({ page }) => {
+  await page.setViewportSize({ width: 1600, height: 900 });
+  await page.goto('python/');
+  const { figure, button } = tools(page, 'Du cours');
+  for (const name of ['Modifier le code', 'Plus d’options', 'Projeter', 'Exécuter'])
+    await button(name).click();
+  await expect(figure.getByRole('group', { name: 'Variables' })).toBeInViewport({ ratio: 0.99, ...STARTED });
+});
+
 test('code from a link waits for the reader, and leaves theirs alone', async ({ page }) => {
   await page.goto('python/');
   const { figure, button, editor } = tools(page, 'Démonstration');

@@ -18,7 +18,7 @@
   const helpId = $props.id();
 
   function show(parent: HTMLElement): void {
-    connect(view, { helpId, onedit, onrun });
+    connect(view, { code, helpId, onedit, onrun });
     parent.append(view.dom);
     // The button that opened the editor has gone, and left the focus to the figure.
     if (document.activeElement === parent.closest('figure')) view.focus();

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, StateEffect, StateField } from '@codemirror/state';
+import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { PYTHON_STYLES } from '../../notation/python-styles.ts';
 
@@ -16,9 +16,8 @@ const markedLine = StateField.define<DecorationSet>({
 
 const connection = new Compartment();
 
-/** The editor is not yet in the page. */
-export function createEditor(code: string): EditorView {
-  return new EditorView({
+function stateFor(code: string): EditorState {
+  return EditorState.create({
     doc: code,
     extensions: [
       connection.of([]),
@@ -36,14 +35,22 @@ export function createEditor(code: string): EditorView {
   });
 }
 
+/** The editor is not yet in the page. */
+export function createEditor(code: string): EditorView {
+  return new EditorView({ state: stateFor(code) });
+}
+
 export interface Connection {
+  code: string;
   /** The id of the text that tells which keys do what. */
   helpId: string;
   onedit(code: string): void;
   onrun(): void;
 }
 
-export function connect(view: EditorView, { helpId, onedit, onrun }: Connection): void {
+export function connect(view: EditorView, { code, helpId, onedit, onrun }: Connection): void {
+  // Undoing must not bring back, and so save, the code that it held while it waited.
+  if (view.state.doc.toString() !== code) view.setState(stateFor(code));
   const effects = connection.reconfigure([
     keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
     EditorView.contentAttributes.of({ 'aria-describedby': helpId }),
