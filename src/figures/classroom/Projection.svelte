@@ -17,10 +17,13 @@
   /** Narrower than this, in em, the code would fold away under the drawing. */
   const WIDE_LAYOUT = 56;
 
-  /** Whether the browser has gone to full screen, or refused. Fitting the type before that is wasted. */
-  let isThere = $state(false);
+  /** A program's first run brings the boxes of its variables. */
+  const lentRun = $derived(figure.loan?.lanes[0]?.run);
 
-  const largestType = (): number => Math.max(16, innerWidth / WIDE_LAYOUT);
+  const sizeNow = (): string => `${innerWidth} ${innerHeight}`;
+  /** Going to full screen reports a resize even when the size stays the same. */
+  let windowSize = $state(sizeNow());
+
   const end = (): void => void (figure.projected = false);
 
   function leave(): void {
@@ -29,7 +32,7 @@
   }
 
   /** Each try lays the figure out. Its height nearly follows its type, so the second is often the last. */
-  function fit(size = largestType()): void {
+  function fit(size = Math.max(16, innerWidth / WIDE_LAYOUT)): void {
     element.style.fontSize = `${Math.max(SMALLEST_TYPE, size)}px`;
     if (size <= SMALLEST_TYPE) return;
     const share = element.clientHeight / element.scrollHeight;
@@ -42,12 +45,10 @@
     element.focus({ preventScroll: true });
     // Not a class, since the figure writes its own anew when it is busy.
     element.toggleAttribute('data-projected', true);
-    element.style.fontSize = `${largestType()}px`;
     // Where full screen is refused, as on an iPhone, the figure still fills the window.
-    const arrive = (): void => void (isThere = true);
-    Promise.resolve(element.requestFullscreen?.()).then(arrive, arrive);
+    element.requestFullscreen?.().catch(() => {});
     const stops = [
-      on(window, 'resize', () => fit()),
+      on(window, 'resize', () => (windowSize = sizeNow())),
       on(element, 'fullscreenchange', () => document.fullscreenElement || leave()),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
       // Without full screen, the keyboard can reach the page that the figure hides.
@@ -62,8 +63,8 @@
   });
 
   $effect(() => {
-    void [figure.shown, figure.editing];
-    if (isThere) fit();
+    void [figure.shown, figure.editing, lentRun, windowSize];
+    fit();
   });
 </script>
 
