@@ -28,6 +28,7 @@ const interpreted = [
   ['a<br>b', /^<p>a<br\/?>b<\/p>$/],
   ['<https://example.org>', /<a href="https:\/\/example.org">https:\/\/example.org<\/a>/],
   ['$\\frac{1}{2n}$', /^<p><span class="katex">.*<mfrac>/],
+  ['$\\text{la longueur du plus court chemin}$', /^<p><span class="katex" data-wide>/],
   ['\\(n \\times p\\)', /^<p><span class="katex">.*×/],
   ['\\[ x \\]', /class="katex-display"/],
   ['$$x$$', /class="katex-display"/],

@@ -44,6 +44,15 @@ function allowRedefinitions(tex: string): string {
   return tex.replace(/\\(?:re)?newcommand(?= *\{? *(\\[a-zA-Z]+))/g, '\\def$1{}\\renewcommand');
 }
 
+/** Marks a formula with a piece that cannot wrap and may be wider than a phone: its paragraph must let it overflow. */
+function markedIfWide(html: string): string {
+  const pieces = html.split('class="katex-base"').slice(1);
+  const isWide = pieces.some(
+    (piece) => piece.includes('mtable') || piece.replace(/<[^>]*>/g, '').length > 20,
+  );
+  return isWide ? html.replace('class="katex"', '$& data-wide') : html;
+}
+
 function render(
   { tex, display, line }: Formula,
   lesson: Lesson,
@@ -59,9 +68,11 @@ function render(
     const plain = /<math[^]*<\/math>/.exec(html)![0].replace(/<annotation [^]*|<[^>]*>|[\u2061-\u2064]/g, '');
     const value = plain.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
     const maths = lesson.imported(`${tagsFolder}parts/Maths.astro`);
-    return element(maths, { html: leanFormula(html), display: display || undefined }, [
-      { type: 'text', value },
-    ]);
+    return element(
+      maths,
+      { html: display ? leanFormula(html) : markedIfWide(leanFormula(html)), display: display || undefined },
+      [{ type: 'text', value }],
+    );
   } catch (error) {
     if (!(error instanceof katex.ParseError)) throw error;
     lesson.complain(
