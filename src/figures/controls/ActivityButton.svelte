@@ -27,7 +27,7 @@
   type="button"
   class={{ primary }}
   onclick={({ currentTarget }) => toggle(currentTarget)}
-  {@attach () => figure.prepare(() => loadParts(figure.spec, { ...figure.shown, activity: name }))}
+  {@attach () => figure.prepare(loadParts.bind(undefined, figure.spec, { ...figure.shown, activity: name }))}
 >
-  {label ?? ACTIVITIES[name][isUnderWay ? 'exit' : 'label']}
+  {label ?? ((isUnderWay && ACTIVITIES[name].exit) || ACTIVITIES[name].label)}
 </button>

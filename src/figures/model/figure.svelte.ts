@@ -75,7 +75,7 @@ export class FigureModel {
     return this.lent?.[0] === this.shown.activity ? this.lent?.[1]() : undefined;
   }
 
-  /** An activity calls this as it starts, and the loan ends with it. The function is reactive. */
+  /** An activity calls this while it mounts, or the body would show its previous loan. The function is reactive. */
   lend(loan: () => Loan): void {
     this.lent = [this.shown.activity, loan];
   }

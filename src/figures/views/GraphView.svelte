@@ -25,8 +25,8 @@
   const groups = $derived(picture?.scene.state.values('group'));
   const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));
 
-  // A flat graph gets a flat drawing. It only ever grows, so that it holds still under a drag.
-  let [high, low, top, bottom] = [Infinity, -Infinity, 0, 0];
+  // A flat graph gets a flat drawing. It then only grows, so that it holds still under a drag.
+  let [high, low, top, bottom, wasWhole] = [0, 0, 0, 0, true];
   const viewBox = $derived.by(() => {
     const whole = roomy || input.draw || input.labels.length === 0;
     const heights = whole ? [MARGIN - 8, frame.height - MARGIN + 8] : input.positions.map(({ y }) => y);
@@ -34,9 +34,9 @@
       Number(input.goal !== NONE) + Number(Boolean(input.estimates)) + Number(Boolean(measured && picture));
     const margin = MARGIN + LINE_HEIGHT * Math.max(0, noteLines - 1);
     const [highest, lowest] = [Math.min(...heights), Math.max(...heights)];
-    if (highest < high - margin + VERTEX_RADIUS || whole) high = Math.round(highest);
-    if (lowest > low + margin - VERTEX_RADIUS || whole) low = Math.round(lowest);
-    [top, bottom] = [high - margin, low + margin];
+    if (highest < high - margin + VERTEX_RADIUS || whole || wasWhole) high = Math.round(highest);
+    if (lowest > low + margin - VERTEX_RADIUS || whole || wasWhole) low = Math.round(lowest);
+    [top, bottom, wasWhole] = [high - margin, low + margin, Boolean(whole)];
     return `0 ${top} ${frame.width} ${bottom - top}`;
   });
 
