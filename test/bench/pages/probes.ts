@@ -6,13 +6,26 @@ export function installProbes() {
   const QUIET = 250;
   let [began, changed, response, result] = [0, 0, 0, 0];
   let input: Event | undefined;
+  let drawing: unknown;
   function noteChange() {
     const { type, timeStamp } = input!;
     changed = performance.now();
     // Chromium holds tasks back while a finger is down, and plain timers for a while after any input.
     if (type === 'pointerdown' || timeStamp < began) return;
-    const noteShown = () => (result = Math.max(result, performance.now() - timeStamp));
-    requestAnimationFrame(() => scheduler.postTask(noteShown, { priority: 'user-blocking' }));
+    // A change made during a frame, as by a resize observer, is drawn by that frame.
+    if (drawing === document.timeline.currentTime) return;
+    requestAnimationFrame(() => {
+      const frame = (drawing = document.timeline.currentTime);
+      let isOver = false;
+      function noteShown() {
+        if (!isOver) result = Math.max(result, performance.now() - timeStamp);
+        isOver = true;
+        if (drawing === frame) drawing = undefined;
+      }
+      // The frame is over once a task runs or the next frame begins, and Chromium may put either first.
+      scheduler.postTask(noteShown, { priority: 'user-blocking' });
+      requestAnimationFrame(noteShown);
+    });
   }
   const changes = new MutationObserver(noteChange);
   const probes = {
