@@ -13,7 +13,13 @@ function tools(page, name) {
     await page.keyboard.insertText(code);
     await button(label).click();
   }
-  return { figure, button, editor, submit };
+  async function linkTo(code) {
+    await editor.fill(code);
+    await button('Plus d’options').click();
+    await button('Copier le lien').click();
+    return figure.locator('.link input').inputValue();
+  }
+  return { figure, button, editor, submit, linkTo };
 }
 
 const program = (path, name) =>
@@ -106,12 +112,9 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
 
 test('undoing never brings back what the editor held before it opened', async ({ page }) => {
   await page.goto('python/');
-  const { figure, button, editor } = tools(page, 'Du cours');
+  const { button, editor, linkTo } = tools(page, 'Du cours');
   await button('Modifier le code').click();
-  await editor.fill('print("du lien")');
-  await button('Plus d’options').click();
-  await button('Copier le lien').click();
-  const link = await figure.locator('.link input').inputValue();
+  const link = await linkTo('print("du lien")');
   await editor.fill('print("le mien")');
   await page.goto(link);
   await expect(editor).toHaveText('print("du lien")');
@@ -132,12 +135,9 @@ test('a projected editor makes room for the variables of its first run', async (
 
 test('code from a link waits for the reader, and leaves theirs alone', async ({ page }) => {
   await page.goto('python/');
-  const { figure, button, editor } = tools(page, 'Démonstration');
+  const { figure, button, editor, linkTo } = tools(page, 'Démonstration');
   await button('Modifier le code').click();
-  await editor.fill('print("du lien")');
-  await button('Plus d’options').click();
-  await figure.getByRole('button', { name: /lien/ }).click();
-  const link = await figure.locator('.link input').inputValue();
+  const link = await linkTo('print("du lien")');
   await editor.fill('print("le mien")');
 
   await page.goto('');

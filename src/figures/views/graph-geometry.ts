@@ -23,7 +23,7 @@ const towards = (from: Point, angle: number, distance: number): Point => ({
   y: from.y + distance * Math.sin(angle),
 });
 const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
-// Several times faster than Math.hypot.
+// Without Math.hypot's guard against overflow, which these inner loops have no use for.
 const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 

@@ -68,11 +68,10 @@ function render(
     const plain = /<math[^]*<\/math>/.exec(html)![0].replace(/<annotation [^]*|<[^>]*>|[\u2061-\u2064]/g, '');
     const value = plain.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
     const maths = lesson.imported(`${tagsFolder}parts/Maths.astro`);
-    return element(
-      maths,
-      { html: display ? leanFormula(html) : markedIfWide(leanFormula(html)), display: display || undefined },
-      [{ type: 'text', value }],
-    );
+    const lean = leanFormula(html);
+    return element(maths, { html: display ? lean : markedIfWide(lean), display: display || undefined }, [
+      { type: 'text', value },
+    ]);
   } catch (error) {
     if (!(error instanceof katex.ParseError)) throw error;
     lesson.complain(
