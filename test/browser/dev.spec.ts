@@ -1,4 +1,4 @@
-import { expect as quickExpect, test } from '@playwright/test';
+import { expect as quickExpect, test, type Route } from '@playwright/test';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PYODIDE_FOLDER } from '../../src/python/distribution.ts';
@@ -13,7 +13,11 @@ test.use({ serviceWorkers: 'allow', actionTimeout: 15_000 });
 test('ariane dev follows an author’s saves, mistakes included', async ({ page }) => {
   const course = scratchFolder({ 'content/1-essai.mdx': '# Essai\n\nPremier jet.' });
   const save = (name: string, text: string) => writeFiles(course, { [name]: text });
+  const algorithm = 'algorithmes/bellman-ford/index.js';
+  const rename = (from: string, to: string) =>
+    save(algorithm, readFileSync(join(course, algorithm), 'utf8').replace(from, to));
   const main = page.getByRole('main');
+  const readyFigure = page.locator('ariane-figure[ready]');
   const server = await startServer([ARIANE, 'dev', '--base', '/cours/'], course);
   try {
     await page.goto(`${server.url}essai/`);
@@ -47,11 +51,16 @@ test('ariane dev follows an author’s saves, mistakes included', async ({ page 
     await test.step('an algorithm that the author adds, then edits', async () => {
       save('content/1-essai.mdx', '# Essai\n\n<Parcours graphe="A-B" algo="bellman-ford" />');
       await expect(page.getByRole('alert')).toContainText('bellman-ford');
+      // Vite itself ignores a save to a module that the page has yet to receive.
+      const { promise: held, resolve: hold } = Promise.withResolvers<Route>();
+      await page.route(/bellman-ford\/index\.js/, hold, { times: 1 });
       cpSync('test/fixtures/course/algorithmes', join(course, 'algorithmes'), { recursive: true });
+      await held;
       await expect(page.getByRole('figure')).toContainText('Bellman-Ford');
-      const file = 'algorithmes/bellman-ford/index.js';
-      save(file, readFileSync(join(course, file), 'utf8').replace('Bellman-Ford', 'Ford-Bellman'));
-      await expect(page.locator('ariane-figure[ready]')).toContainText('Ford-Bellman');
+      rename('Bellman-Ford', 'Ford-Bellman');
+      await expect(readyFigure).toContainText('Ford-Bellman');
+      rename('Ford-Bellman', 'Ford-Moore');
+      await expect(readyFigure).toContainText('Ford-Moore');
     });
 
     await test.step('a Python figure is recorded, and Python is served', async () => {
