@@ -1,4 +1,6 @@
+import type { Locator } from '@playwright/test';
 import { seededRandom } from '../../src/core/random.ts';
+import type { FigureIsland } from '../../src/figures/island.ts';
 import { appearance, figureOf, press } from './support/figure.ts';
 import { expect, test } from './support/test.ts';
 
@@ -20,6 +22,18 @@ function useControl(figure: HTMLElement, [which, how, spared]: [number, number, 
   if (control instanceof HTMLSelectElement) control.selectedIndex = how % control.length;
   else control.value = String(how % 13);
   for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** A change that is still downloading may bring the button or take it away, and so may the end of a run. */
+async function pressIfThere(figure: Locator, button: { name: string; pressed?: boolean }) {
+  const hasSettled = async (element: Element) => {
+    const { wanted, shown } = await element.closest<FigureIsland>('ariane-figure')!.wake();
+    return wanted === shown;
+  };
+  await expect.poll(() => figure.evaluate(hasSettled)).toBe(true);
+  await figure
+    .getByRole('button', { ...button, exact: true })
+    .evaluateAll((found: HTMLElement[]) => found.forEach((each) => each.click()));
 }
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });
@@ -59,11 +73,8 @@ for (const [seed, id] of [
     await page.keyboard.press('Escape');
     await page.mouse.move(0, 0);
     for (const name of ['Quitter l’exercice', 'Fermer l’éditeur', 'Pause', 'Python'])
-      for (const button of await figure.getByRole('button', { name }).all()) await button.click();
-    for (const button of await figure
-      .getByRole('button', { name: 'Modifier', exact: true, pressed: true })
-      .all())
-      await button.click();
+      await pressIfThere(figure, { name });
+    await pressIfThere(figure, { name: 'Modifier', pressed: true });
     await press(figure, 'Plus d’options');
     await press(figure, 'Copier le lien');
     const fresh = await context.newPage();
