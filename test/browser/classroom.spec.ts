@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { fragmentFor } from '../../src/figures/classroom/link.ts';
 import { appearance, cellPoint, figureOf, press, slider } from './support/figure.ts';
-import { expect, test } from './support/test.ts';
+import { expect, expectAccessible, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ page }) => page.goto('figures/'));
@@ -29,9 +29,34 @@ test('a figure fills the screen in large type, and a clicker steps it', async ({
   ).toBeGreaterThan(32);
   for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
   await expect(slider(figure)).toHaveValue('2');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
   await page.keyboard.press('Escape');
   await expect(figure).toHaveCSS('font-size', '16px');
   await expect(figure).toBeInViewport();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
+  await expect(page.locator('[style*=content-visibility], [data-projecting]')).toHaveCount(0);
+});
+
+test('a projection is a dialog that covers whatever is around its figure', async ({ page }) => {
+  const figure = await figureOf(page, 'largeur');
+  await figure.evaluate((element) => {
+    element.parentElement!.style.cssText = 'transform: scale(1); isolation: isolate; contain: paint';
+    element.style.margin = '1em';
+  });
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Projeter');
+  await expect.poll(() => figure.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  expect(await figure.evaluate((element) => element.contains(document.elementFromPoint(9, 9)))).toBe(true);
+  await expect(page.getByRole('dialog', { name: 'Projection' })).toHaveAttribute('aria-modal', 'true');
+  await expectAccessible(page, '[role=dialog]');
+
+  await page.keyboard.press('Shift+Tab');
+  await expect(figure.getByRole('group', { name: 'Code' })).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(figure.getByRole('button').first()).toBeFocused();
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(figure).toBeFocused();
 });
 
 test('without full screen, a projection gives the page back as it was, and never hides the focus', async ({
@@ -49,7 +74,7 @@ test('without full screen, a projection gives the page back as it was, and never
   await press(figure, 'Plus d’options');
   await press(figure, 'Projeter');
   await expect(figure).toHaveAttribute('data-projected');
-  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Control+k');
   await expect(figure).not.toHaveAttribute('data-projected');
 });
 

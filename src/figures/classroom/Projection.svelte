@@ -7,15 +7,19 @@
 </script>
 
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { coverPage } from './cover-page.ts';
+  import { fitType } from './fit-type.ts';
+  import { enterFullScreen } from './full-screen.ts';
 
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
 
-  const SMALLEST_TYPE = 14;
-  /** Narrower than this, in em, the code would fold away under the drawing. */
-  const WIDE_LAYOUT = 56;
+  /** Read before the button below joins the bar, which it may lengthen. */
+  const heightInPage = untrack(() => element.offsetHeight);
+  untrack(() => element.focus({ preventScroll: true }));
 
   /** A program's first run brings the boxes of its variables. */
   const lentRun = $derived(figure.loan?.lanes[0]?.run);
@@ -31,40 +35,23 @@
     end();
   }
 
-  /** Each try lays the figure out. Its height nearly follows its type, so the second is often the last. */
-  function fit(size = Math.max(16, innerWidth / WIDE_LAYOUT)): void {
-    element.style.fontSize = `${Math.max(SMALLEST_TYPE, size)}px`;
-    if (size <= SMALLEST_TYPE) return;
-    const share = element.clientHeight / element.scrollHeight;
-    if (share < 1) fit(size * share - 0.25);
-  }
-
   $effect(() => {
-    const { style } = element.parentElement ?? element;
-    style.minHeight = `${element.offsetHeight}px`;
-    element.focus({ preventScroll: true });
-    // Not a class, since the figure writes its own anew when it is busy.
-    element.toggleAttribute('data-projected', true);
-    // Where full screen is refused, as on an iPhone, the figure still fills the window.
-    element.requestFullscreen?.().catch(() => {});
     const stops = [
+      coverPage(element, heightInPage),
+      enterFullScreen(),
+      () => (element.style.fontSize = ''),
       on(window, 'resize', () => (windowSize = sizeNow())),
-      on(element, 'fullscreenchange', () => document.fullscreenElement || leave()),
+      on(document, 'fullscreenchange', () => document.fullscreenElement || leave()),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
-      // Without full screen, the keyboard can reach the page that the figure hides.
+      // A shortcut can still take the focus to the page that the figure hides.
       on(document, 'focusin', ({ target }) => element.contains(target as Node) || end()),
     ];
-    return () => {
-      for (const stop of stops) stop();
-      if (document.fullscreenElement) void document.exitFullscreen();
-      element.removeAttribute('data-projected');
-      element.style.fontSize = style.minHeight = '';
-    };
+    return () => stops.forEach((stop) => stop());
   });
 
   $effect(() => {
     void [figure.shown, figure.editing, lentRun, windowSize];
-    fit();
+    fitType(element);
   });
 </script>
 

@@ -88,49 +88,54 @@
 <Surface {view} {spotAt}>
   {#snippet children(inspected: number, byKeyboard: boolean)}
     <svg bind:this={svg} class={['graph', { bare: !picture }]} {viewBox} aria-hidden="true">
-      {#each shapes as { line, head }, edge (edge)}
-        <g class="edge {edgeMarks[edge]}">
-          <path d={line} />{#if head}<path class="head" d={head} />{/if}
-        </g>
-      {/each}
-      {#each weights as spot, edge (edge)}
-        <text class="weight" transform="translate({written(spot)})">{formatNumber(shapes[edge].weight)}</text>
-      {/each}
-      {#each input.labels as label, vertex (vertex)}
-        {const state = $derived(picture && stateOf(picture, vertex))}
-        {const group = $derived(groups?.[vertex] ?? NaN)}
-        <g
-          class={[
-            'vertex',
-            state,
-            path.includes(vertex) && 'on-path',
-            label.length < 3 && 'short',
-            group >= 0 && `group group-${group % 5}`,
-          ]}
-          transform="translate({written(input.positions[vertex])})"
-        >
-          {#if state === 'current'}{@render pill(label, 6, 'ring')}{/if}
-          {#if byKeyboard && vertex === inspected}{@render pill(label, 10, 'cursor')}{/if}
-          {@render pill(label, 0, 'disc')}
-          <text>{label}</text>
-        </g>
-      {/each}
-      {#each input.labels.keys() as vertex (vertex)}
-        {const notes = $derived(
-          notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined),
-        )}
-        {#each notes as note, line (line)}
-          {const { x, y, down } = $derived(noteBox(input, vertex, angles[vertex], notes))}
-          <text
-            class={['note', { number: !/[a-z]/.test(note) }]}
-            x={Math.round(x)}
-            y={Math.round(y - down + (line + 0.5) * LINE_HEIGHT)}
-          >
-            {note}
+      <!-- With a size of their own, the shapes are not restyled when the figure's type changes. -->
+      <g font-size="16">
+        {#each shapes as { line, head }, edge (edge)}
+          <g class="edge {edgeMarks[edge]}">
+            <path d={line} />{#if head}<path class="head" d={head} />{/if}
+          </g>
+        {/each}
+        {#each weights as spot, edge (edge)}
+          <text class="weight" transform="translate({written(spot)})">
+            {formatNumber(shapes[edge].weight)}
           </text>
         {/each}
-      {/each}
-      {@render overlay?.()}
+        {#each input.labels as label, vertex (vertex)}
+          {const state = $derived(picture && stateOf(picture, vertex))}
+          {const group = $derived(groups?.[vertex] ?? NaN)}
+          <g
+            class={[
+              'vertex',
+              state,
+              path.includes(vertex) && 'on-path',
+              label.length < 3 && 'short',
+              group >= 0 && `group group-${group % 5}`,
+            ]}
+            transform="translate({written(input.positions[vertex])})"
+          >
+            {#if state === 'current'}{@render pill(label, 6, 'ring')}{/if}
+            {#if byKeyboard && vertex === inspected}{@render pill(label, 10, 'cursor')}{/if}
+            {@render pill(label, 0, 'disc')}
+            <text>{label}</text>
+          </g>
+        {/each}
+        {#each input.labels.keys() as vertex (vertex)}
+          {const notes = $derived(
+            notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined),
+          )}
+          {#each notes as note, line (line)}
+            {const { x, y, down } = $derived(noteBox(input, vertex, angles[vertex], notes))}
+            <text
+              class={['note', { number: !/[a-z]/.test(note) }]}
+              x={Math.round(x)}
+              y={Math.round(y - down + (line + 0.5) * LINE_HEIGHT)}
+            >
+              {note}
+            </text>
+          {/each}
+        {/each}
+        {@render overlay?.()}
+      </g>
     </svg>
   {/snippet}
 </Surface>

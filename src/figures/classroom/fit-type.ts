@@ -1,0 +1,26 @@
+const SMALLEST_TYPE = 14;
+/** Narrower than this, in em, the code would fold away under the drawing. */
+const WIDE_LAYOUT = 56;
+/** A figure's height only nearly follows its type. */
+const SLACK = 0.25;
+
+const shareInSight = (figure: HTMLElement): number => figure.clientHeight / figure.scrollHeight;
+
+/** Steps down from `size` until the figure, as `tryOut` leaves it, no longer scrolls. */
+function shrink(figure: HTMLElement, size: number, tryOut: (size: number) => void): number {
+  tryOut(size);
+  const share = size > SMALLEST_TYPE ? shareInSight(figure) : 1;
+  return share < 1 ? shrink(figure, Math.max(SMALLEST_TYPE, size * share - SLACK), tryOut) : size;
+}
+
+/** Gives a figure that fills the window the largest type that fits. */
+export function fitType(figure: HTMLElement): void {
+  const { style } = figure;
+  const present = parseFloat(style.fontSize || getComputedStyle(figure).fontSize);
+  // Each new size makes a dozen fonts. Lengths are in em, so a smaller box can stand in for larger type.
+  const estimate = shrink(figure, Math.max(16, innerWidth / WIDE_LAYOUT), (size) => {
+    style.width = style.height = `${(100 * present) / size}%`;
+  });
+  style.width = style.height = '';
+  shrink(figure, estimate, (size) => (style.fontSize = `${size}px`));
+}
