@@ -17,10 +17,13 @@ function shrink(figure: HTMLElement, size: number, tryOut: (size: number) => voi
 export function fitType(figure: HTMLElement): void {
   const { style } = figure;
   const present = parseFloat(style.fontSize || getComputedStyle(figure).fontSize);
+  // A scroll bar would narrow each try, and Chromium may keep it once all fits.
+  style.overflow = 'hidden';
   // Each new size makes a dozen fonts. Lengths are in em, so a smaller box can stand in for larger type.
   const estimate = shrink(figure, Math.max(16, innerWidth / WIDE_LAYOUT), (size) => {
     style.width = style.height = `${(100 * present) / size}%`;
   });
   style.width = style.height = '';
   shrink(figure, estimate, (size) => (style.fontSize = `${size}px`));
+  style.overflow = '';
 }
