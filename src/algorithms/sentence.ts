@@ -34,8 +34,9 @@ function joinNames(sentence: Sentence): Sentence {
     const before = sentence[index - 1];
     if (typeof piece === 'string' || typeof before !== 'string') return;
     const [start, words] = JOINS.find(([pattern]) => pattern.test(piece.name)) ?? [];
+    if (!start) return;
     sentence[index - 1] = before.replace(/(?<!\S)(de|à|que) $/, (typed, word: string) => {
-      if (!start || !words?.[word]) return typed;
+      if (!words?.[word]) return typed;
       sentence[index] = { name: piece.name.replace(start, '') };
       return words[word];
     });
@@ -45,10 +46,10 @@ function joinNames(sentence: Sentence): Sentence {
 
 /** A template tag that writes numbers, spaces and names the French way. */
 export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
-  const sentence = texts.flatMap((text, index) => {
+  const sentence = texts.reduce<Sentence>((before, text, index) => {
     const piece = pieces[index] ?? [];
-    return [unbreakable(text), typeof piece === 'number' ? formatNumber(piece) : piece].flat();
-  });
+    return before.concat(unbreakable(text), typeof piece === 'number' ? formatNumber(piece) : piece);
+  }, []);
   return joinNames(sentence);
 }
 

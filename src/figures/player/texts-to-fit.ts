@@ -7,8 +7,21 @@ const MOST_VERTICES = 5000;
 /** Stands for the longest sentence of a run that is too long to read through. */
 export const LONG_SENTENCE = 'mot '.repeat(36);
 
+interface Texts {
+  longest: string;
+  ending: string;
+}
+
+/** A figure comes back to its run after an exercise or the editor. */
+const known = new WeakMap<Run, Texts>();
+
 /** The longest sentence and the closing one: with room for both, the controls stay put from step to step. */
-export function textsToFit(run: Run): { longest: string; ending: string } {
+export function textsToFit(run: Run): Texts {
+  if (!known.has(run)) known.set(run, readThrough(run));
+  return known.get(run)!;
+}
+
+function readThrough(run: Run): Texts {
   const { algorithm, problem, events, fine, lastStep, result } = run;
   if (problem.graph.order > MOST_VERTICES) return { longest: LONG_SENTENCE, ending: resultText(result) };
   // A run of its own, because seeking changes the state that the drawing is reading.

@@ -6,7 +6,14 @@
   import { NONE, type GraphInput } from '../../core/input.ts';
   import { measuresAt, stateOf } from './describe.ts';
   import { pointIn } from './gestures.ts';
-  import { edgeShapes, freeDirections, vertexAt, weightSpots, written } from './graph-geometry.ts';
+  import {
+    edgeShapes,
+    freeDirections,
+    MOST_EDGES_AVOIDED,
+    vertexAt,
+    weightSpots,
+    written,
+  } from './graph-geometry.ts';
   import { LINE_HEIGHT, noteAngles, noteBox } from './note-places.ts';
   import Surface from './Surface.svelte';
   import type { Spot, ViewProps } from './view.ts';
@@ -87,7 +94,12 @@
 
 <Surface {view} {spotAt}>
   {#snippet children(inspected: number, byKeyboard: boolean)}
-    <svg bind:this={svg} class={['graph', { bare: !picture }]} {viewBox} aria-hidden="true">
+    <svg
+      bind:this={svg}
+      class={['graph', { bare: !picture, dense: shapes.length > MOST_EDGES_AVOIDED }]}
+      {viewBox}
+      aria-hidden="true"
+    >
       <!-- With a size of their own, the shapes are not restyled when the figure's type changes. -->
       <g font-size="16">
         {#each shapes as { line, head }, edge (edge)}

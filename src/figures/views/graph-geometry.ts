@@ -15,6 +15,7 @@ export interface EdgeShape extends Edge {
 const HEAD_LENGTH = 12;
 /** A handle reaches this far beyond what is drawn, for fingers. */
 const REACH = 14;
+const WEIGHT_ROOM = 22;
 /** In a denser graph, words stay where they fall: no place is clear, and looking would slow a drag. */
 export const MOST_EDGES_AVOIDED = 60;
 
@@ -116,17 +117,25 @@ export function edgeAt(shapes: EdgeShape[], { x, y }: Point): EdgeShape | undefi
   return least < 1.5 * REACH ? shapes[gaps.indexOf(least)] : undefined;
 }
 
+function roomAt({ x, y }: Point, others: Point[], room: number): number {
+  for (const at of others) room = Math.min(room, length(at.x - x, at.y - y));
+  return room;
+}
+
 /** Where to write each weight: the middle of its edge, unless another weight or edge is in the way. */
 export function weightSpots(shapes: EdgeShape[]): Point[] {
   if (shapes.length > MOST_EDGES_AVOIDED) return shapes.map(({ samples }) => samples[4]);
   const spots: Point[] = [];
   for (const shape of shapes) {
-    const others = spots.concat(...shapes.map((other) => (other === shape ? [] : other.samples)));
-    const candidates = [4, 3, 5, 2, 6].map((index) => shape.samples[index]);
-    const room = candidates.map(({ x, y }) =>
-      others.reduce((least, at) => Math.min(least, length(at.x - x, at.y - y)), 22),
-    );
-    spots.push(candidates[room.indexOf(Math.max(...room))]);
+    let [best, most] = [shape.samples[4], -1];
+    for (const index of [4, 3, 5, 2, 6]) {
+      const spot = shape.samples[index];
+      let room = roomAt(spot, spots, WEIGHT_ROOM);
+      for (const other of shapes)
+        if (other !== shape && room > most) room = roomAt(spot, other.samples, room);
+      if (room > most) [best, most] = [spot, room];
+    }
+    spots.push(best);
   }
   return spots;
 }

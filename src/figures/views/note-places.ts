@@ -59,6 +59,7 @@ export function noteAngles(
           Math.abs(box.y - y) - box.down - down,
         );
         room = Math.min(room, gap);
+        if (room <= most) break;
       }
       if (room > most) [best, most] = [angle, room];
     }
