@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { fragmentFor } from '../../src/figures/classroom/link.ts';
@@ -16,6 +17,9 @@ async function exported(page, figure, format) {
   return readFile(await download.path());
 }
 
+const expectFullScreen = (page: Page, isOn: boolean) =>
+  expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isOn);
+
 test('a figure fills the screen in large type, and a clicker steps it', async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   const figure = await figureOf(page, 'largeur');
@@ -29,18 +33,22 @@ test('a figure fills the screen in large type, and a clicker steps it', async ({
   ).toBeGreaterThan(32);
   for (const key of ['PageDown', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
   await expect(slider(figure)).toHaveValue('2');
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expectFullScreen(page, true);
+  await expect(page.getByRole('figure')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(figure).toHaveCSS('font-size', '16px');
   await expect(figure).toBeInViewport();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
-  await expect(page.locator('[style*=content-visibility], [data-projecting]')).toHaveCount(0);
+  await expectFullScreen(page, false);
+  await expect(
+    page.locator('[style*=content-visibility], [data-projecting], figure[aria-hidden]'),
+  ).toHaveCount(0);
 });
 
 test('a projection is a dialog that covers whatever is around its figure', async ({ page }) => {
   const figure = await figureOf(page, 'largeur');
   await figure.evaluate((element) => {
-    element.parentElement!.style.cssText = 'transform: scale(1); isolation: isolate; contain: paint';
+    element.parentElement!.style.cssText =
+      'transform: scale(1); translate: 1px; contain: paint; view-transition-name: lesson';
     element.style.margin = '1em';
   });
   await press(figure, 'Plus d’options');
@@ -54,9 +62,30 @@ test('a projection is a dialog that covers whatever is around its figure', async
   await expect(figure.getByRole('group', { name: 'Code' })).toBeFocused();
   await page.keyboard.press('Tab');
   await expect(figure.getByRole('button').first()).toBeFocused();
+  await expectFullScreen(page, true);
   await page.evaluate(() => document.exitFullscreen());
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(figure).toBeFocused();
+});
+
+test('printing ends a projection, and a page whose body sets the overflow keeps its place', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    document.documentElement.style.height = '100%';
+    document.body.style.cssText = 'display: block; height: 100%; overflow-x: hidden';
+  });
+  const figure = await figureOf(page, 'trois');
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Projeter');
+  await expectFullScreen(page, true);
+  const isProjectedOnPaper = (element: Element) => {
+    dispatchEvent(new Event('beforeprint'));
+    return element.hasAttribute('data-projected');
+  };
+  expect(await figure.evaluate(isProjectedOnPaper)).toBe(false);
+  await expectFullScreen(page, false);
+  await expect(figure).toBeInViewport();
 });
 
 test('without full screen, a projection gives the page back as it was, and never hides the focus', async ({

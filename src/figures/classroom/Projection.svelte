@@ -7,7 +7,7 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { flushSync, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { coverPage } from './cover-page.ts';
@@ -43,6 +43,7 @@
       on(window, 'resize', () => (windowSize = sizeNow())),
       on(document, 'fullscreenchange', () => document.fullscreenElement || leave()),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
+      on(window, 'beforeprint', () => flushSync(end)),
       // A shortcut can still take the focus to the page that the figure hides.
       on(document, 'focusin', ({ target }) => element.contains(target as Node) || end()),
     ];

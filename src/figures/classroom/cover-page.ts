@@ -4,18 +4,22 @@ import { tabbable } from 'tabbable';
 const ancestorsOf = ({ parentElement }: Element): Element[] =>
   parentElement ? [parentElement, ...ancestorsOf(parentElement)] : [];
 
-function wrapFocus(figure: HTMLElement, event: KeyboardEvent): void {
+/** Every step is taken here, since Safari's own would pass over a first or a last button. */
+function keepFocus(figure: HTMLElement, event: KeyboardEvent): void {
   if (event.key !== 'Tab' || event.defaultPrevented) return;
-  const stops = tabbable(figure);
-  const [first, last] = [stops[0], stops[stops.length - 1]];
-  if (!(event.shiftKey ? [first, figure] : [last]).includes(event.target as HTMLElement)) return;
+  const from = event.target as HTMLElement;
+  const stops = event.shiftKey ? tabbable(figure).reverse() : tabbable(figure);
+  const ahead = event.shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
   event.preventDefault();
-  (event.shiftKey ? last : first).focus();
+  (stops.find((stop) => from.compareDocumentPosition(stop) & ahead) ?? stops[0]).focus();
 }
 
 /** Lays a figure over its page as a dialog, keeps its place there, and gives the function that puts it back. */
 export function coverPage(figure: HTMLElement, heightInPage: number): () => void {
   const place = figure.parentElement!;
+  const { body, documentElement: root } = document;
+  // The window takes its overflow from the body, unless the root has its own.
+  const scroller = getComputedStyle(root).overflow === 'visible' ? body : root;
 
   function cover(isCovering: boolean): void {
     const whileCovering = (value: string): string | null => (isCovering ? value : null);
@@ -25,13 +29,14 @@ export function coverPage(figure: HTMLElement, heightInPage: number): () => void
     place.style.setProperty('min-height', whileCovering(`${heightInPage}px`));
     // Not a class, since the figure writes its own anew when it is busy.
     figure.toggleAttribute('data-projected', isCovering);
+    scroller.toggleAttribute('data-unscrolled', isCovering);
     for (const each of ancestorsOf(figure)) each.toggleAttribute('data-projecting', isCovering);
   }
 
   cover(true);
-  const stopWrapping = on(figure, 'keydown', (event) => wrapFocus(figure, event));
+  const freeFocus = on(figure, 'keydown', (event) => keepFocus(figure, event));
   return () => {
-    stopWrapping();
+    freeFocus();
     cover(false);
   };
 }

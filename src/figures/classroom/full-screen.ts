@@ -1,4 +1,4 @@
-import { inSpareTime } from '../spare-time.ts';
+const nextFrame = (): Promise<unknown> => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
 
 /** Only a part that remembers its height can be skipped without moving the others. */
 const skippableParts = (): HTMLElement[] =>
@@ -6,29 +6,35 @@ const skippableParts = (): HTMLElement[] =>
     getComputedStyle(part).containIntrinsicBlockSize.startsWith('auto'),
   );
 
+function skip(part: HTMLElement, isSkipped: boolean): void {
+  part.style.contentVisibility = isSkipped ? 'auto' : '';
+  // A screen reader would be given what a skipped part hides, such as a quiz's answers.
+  part.ariaHidden = isSkipped ? 'true' : null;
+}
+
 /**
- * Takes the page to full screen, and gives the function that brings it back. With the figure itself in full screen,
- * the lesson could not show again until the browser had restyled all of it.
+ * Keeps the page in full screen until `ended`. With the figure itself in full screen, the lesson could not show
+ * again until the browser had restyled all of it.
  */
-export function enterFullScreen(): () => void {
-  let skipped: HTMLElement[] = [];
-  let entering: Promise<void> | undefined;
-  let timer: ReturnType<typeof setTimeout>;
-
-  function enter(): void {
-    // The browser lays the page out anew, on the way in and on the way out.
-    skipped = skippableParts();
-    for (const { style } of skipped) style.contentVisibility = 'auto';
-    // Where it is refused, as on an iPhone, the figure still fills the window.
-    entering = document.documentElement.requestFullscreen?.().catch(() => {});
+async function holdFullScreen(ended: Promise<void>): Promise<void> {
+  // The browser lays the page out anew, on the way in and on the way out.
+  const parts = skippableParts();
+  for (const part of parts) skip(part, true);
+  // Where it is refused, as on an iPhone, the figure still fills the window.
+  await document.documentElement.requestFullscreen?.().catch(() => {});
+  await ended;
+  if (document.fullscreenElement) await document.exitFullscreen().catch(() => {});
+  for (const part of parts) {
+    await nextFrame();
+    skip(part, false);
   }
+}
 
-  // The figure shows first.
-  const frame = requestAnimationFrame(() => (timer = setTimeout(enter)));
-  return () => {
-    cancelAnimationFrame(frame);
-    clearTimeout(timer);
-    void entering?.then(() => document.fullscreenElement && document.exitFullscreen());
-    for (const { style } of skipped) inSpareTime(async () => (style.contentVisibility = ''));
-  };
+/** Goes full screen once the figure has shown, and gives the function that comes back. */
+export function enterFullScreen(): () => void {
+  const { promise: ended, resolve: end } = Promise.withResolvers<void>();
+  void Promise.race([ended.then(() => false), nextFrame().then(() => true)]).then(
+    (isWanted) => isWanted && holdFullScreen(ended),
+  );
+  return end;
 }

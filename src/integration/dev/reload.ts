@@ -37,9 +37,12 @@ export function reloadOnSave(server: ViteDevServer, source: CourseSource): void 
   server.watcher.on('all', (event, path) => {
     if (isInside(path, join(source.folder, 'algorithmes'))) {
       // Edits too: when the page has yet to receive the file, Vite renames its importers and reloads nothing.
-      const delay = event === 'change' ? 0 : SETTLING_MS;
+      const delay = event === 'change' && !settling ? 0 : SETTLING_MS;
       clearTimeout(settling);
-      settling = setTimeout(() => reload((id) => id.startsWith(ADDED_FILES)), delay);
+      settling = setTimeout(() => {
+        settling = undefined;
+        reload((id) => id.startsWith(ADDED_FILES));
+      }, delay);
     } else if (isInside(path, content) && !event.endsWith('Dir')) {
       const hasMoved = source.refresh() || event !== 'change';
       reload((id) => hasMoved && (id === COURSE_MODULE || isInside(id, content)));
