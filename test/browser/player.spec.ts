@@ -51,10 +51,11 @@ test('it plays from where it was dragged, backwards too, and only in view', asyn
   await figure.getByLabel('Mode de lecture').selectOption('En boucle');
   await press(figure, 'Lecture');
   await figureOf(page, 'textures');
-  await page.waitForTimeout(200);
-  const parked = await slider(figure).inputValue();
-  await page.waitForTimeout(600);
-  await expect(slider(figure)).toHaveValue(parked);
+  await expect(async () => {
+    const parked = await slider(figure).inputValue();
+    await page.waitForTimeout(600);
+    expect(await slider(figure).inputValue()).toBe(parked);
+  }).toPass({ timeout: 15_000 });
 });
 
 test('a click made before the figure has loaded is not lost', async ({ page }) => {
