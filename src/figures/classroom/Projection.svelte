@@ -10,15 +10,15 @@
   import { flushSync, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { coverPage } from './cover-page.ts';
+  import { keepFocus, pageCover } from './page-cover.ts';
   import { fitType } from './fit-type.ts';
   import { enterFullScreen } from './full-screen.ts';
 
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
 
-  /** Read before the button below joins the bar, which it may lengthen. */
-  const heightInPage = untrack(() => element.offsetHeight);
+  // Before the button below joins the bar, which it may lengthen, and while the page needs no layout.
+  const cover = untrack(() => pageCover(element));
   untrack(() => element.focus({ preventScroll: true }));
 
   /** A program's first run brings the boxes of its variables. */
@@ -36,18 +36,22 @@
   }
 
   $effect(() => {
+    cover(true);
     const stops = [
-      coverPage(element, heightInPage),
       enterFullScreen(),
-      () => (element.style.fontSize = ''),
       on(window, 'resize', () => (windowSize = sizeNow())),
       on(document, 'fullscreenchange', () => document.fullscreenElement || leave()),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
+      on(element, 'keydown', (event) => keepFocus(element, event)),
       on(window, 'beforeprint', () => flushSync(end)),
       // A shortcut can still take the focus to the page that the figure hides.
       on(document, 'focusin', ({ target }) => element.contains(target as Node) || end()),
     ];
-    return () => stops.forEach((stop) => stop());
+    return () => {
+      for (const stop of stops) stop();
+      cover(false);
+      element.style.fontSize = '';
+    };
   });
 
   $effect(() => {
