@@ -97,6 +97,7 @@ test('without full screen, a projection gives the page back as it was, and never
   const before = await figure.boundingBox();
   await press(figure, 'Projeter');
   await expect.poll(() => figure.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await page.evaluate(() => scrollBy({ top: 300, behavior: 'instant' }));
   await press(figure, 'Quitter');
   await expect(figure).toBeFocused();
   expect((await figure.boundingBox()).y).toBeCloseTo(before.y, 0);

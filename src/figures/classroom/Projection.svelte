@@ -13,12 +13,14 @@
   import { keepFocus, pageCover } from './page-cover.ts';
   import { fitType } from './fit-type.ts';
   import { enterFullScreen } from './full-screen.ts';
+  import { readingPlace } from './reading-place.ts';
 
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
 
   // Before the button below joins the bar, which it may lengthen, and while the page needs no layout.
   const cover = untrack(() => pageCover(element));
+  const returnToPlace = untrack(() => readingPlace(element.parentElement!));
   untrack(() => element.focus({ preventScroll: true }));
 
   /** A program's first run brings the boxes of its variables. */
@@ -32,6 +34,7 @@
 
   function leave(): void {
     element.focus({ preventScroll: true });
+    returnToPlace();
     end();
   }
 
