@@ -17,6 +17,8 @@ function skip(part: HTMLElement, isSkipped: boolean): void {
  * again until the browser had restyled all of it.
  */
 async function holdFullScreen(ended: Promise<void>): Promise<void> {
+  const isOver = await Promise.race([ended.then(() => true), nextFrame().then(() => false)]);
+  if (isOver) return;
   // The browser lays the page out anew, on the way in and on the way out.
   const parts = skippableParts();
   for (const part of parts) skip(part, true);
@@ -33,8 +35,6 @@ async function holdFullScreen(ended: Promise<void>): Promise<void> {
 /** Goes full screen once the figure has shown, and gives the function that comes back. */
 export function enterFullScreen(): () => void {
   const { promise: ended, resolve: end } = Promise.withResolvers<void>();
-  void Promise.race([ended.then(() => false), nextFrame().then(() => true)]).then(
-    (isWanted) => isWanted && holdFullScreen(ended),
-  );
+  void holdFullScreen(ended);
   return end;
 }
