@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { PYTHON_STYLES } from '../../notation/python-styles.ts';
 
@@ -14,18 +14,13 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Kept outside the editor's state, which is slow to configure anew. */
-const connections = new WeakMap<EditorView, Connection>();
+const connection = new Compartment();
 
 function stateFor(code: string): EditorState {
   return EditorState.create({
     doc: code,
     extensions: [
-      keymap.of([{ key: 'Mod-Enter', run: (view) => (connections.get(view)?.onrun(), true) }]),
-      EditorView.updateListener.of(({ view, docChanged, state, transactions }) => {
-        if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
-          connections.get(view)?.onedit(state.doc.toString());
-      }),
+      connection.of([]),
       pythonLanguage,
       syntaxHighlighting(PYTHON_STYLES),
       indentUnit.of('    '),
@@ -53,12 +48,18 @@ export interface Connection {
   onrun(): void;
 }
 
-export function connect(view: EditorView, connection: Connection): void {
-  const { code, helpId } = connection;
+export function connect(view: EditorView, { code, helpId, onedit, onrun }: Connection): void {
   // Undoing must not bring back, and so save, the code that it held while it waited.
   if (view.state.doc.toString() !== code) view.setState(stateFor(code));
-  view.contentDOM.setAttribute('aria-describedby', helpId);
-  connections.set(view, connection);
+  const effects = connection.reconfigure([
+    keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
+    EditorView.contentAttributes.of({ 'aria-describedby': helpId }),
+    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
+        onedit(state.doc.toString());
+    }),
+  ]);
+  view.dispatch({ effects });
 }
 
 /** As one change, so that the reader can undo it. */
