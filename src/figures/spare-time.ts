@@ -21,3 +21,8 @@ export function inSpareTime(work: () => Promise<unknown>): () => void {
   setTimeout(() => (queue = queue.then(turn).catch(() => {})), DELAY_MS);
   return () => (wanted = false);
 }
+
+/** An animation frame's own callback runs before that frame is drawn. */
+export function afterNextFrame(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+}

@@ -1,4 +1,6 @@
-const nextFrame = (): Promise<unknown> => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+import { afterNextFrame } from '../spare-time.ts';
+
+const nextFrame = (): Promise<void> => new Promise(afterNextFrame);
 
 /** Only a part that remembers its height can be skipped without moving the others. */
 const skippableParts = (): HTMLElement[] =>
