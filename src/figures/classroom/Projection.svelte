@@ -11,7 +11,7 @@
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { keepFocus, pageCover } from './page-cover.ts';
-  import { fitType } from './fit-type.ts';
+  import { typeFitter } from './fit-type.ts';
   import { enterFullScreen } from './full-screen.ts';
   import { readingPlace } from './reading-place.ts';
 
@@ -20,15 +20,15 @@
 
   // Before the button below joins the bar, which it may lengthen, and while the page needs no layout.
   const cover = untrack(() => pageCover(element));
+  const fitType = untrack(() => typeFitter(element));
   const returnToPlace = untrack(() => readingPlace(element.parentElement!));
   untrack(() => element.focus({ preventScroll: true }));
 
   /** A program's first run brings the boxes of its variables. */
   const lentRun = $derived(figure.loan?.lanes[0]?.run);
 
-  const sizeNow = (): string => `${innerWidth} ${innerHeight}`;
   /** Going to full screen reports a resize even when the size stays the same. */
-  let windowSize = $state(sizeNow());
+  let [width, height] = $state([innerWidth, innerHeight]);
 
   const end = (): void => void (figure.projected = false);
 
@@ -42,7 +42,7 @@
     cover(true);
     const stops = [
       enterFullScreen(),
-      on(window, 'resize', () => (windowSize = sizeNow())),
+      on(window, 'resize', () => ([width, height] = [innerWidth, innerHeight])),
       on(document, 'fullscreenchange', () => document.fullscreenElement || leave()),
       on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
       on(element, 'keydown', (event) => keepFocus(element, event)),
@@ -58,8 +58,8 @@
   });
 
   $effect(() => {
-    void [figure.shown, figure.editing, lentRun, windowSize];
-    fitType(element);
+    void [figure.shown, figure.editing, lentRun, height];
+    fitType(width);
   });
 </script>
 

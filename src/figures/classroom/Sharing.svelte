@@ -3,6 +3,7 @@
   import { fold } from '../../core/french.ts';
   import { isInputError } from '../../core/input-error.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { afterNextFrame } from '../spare-time.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
   import { fragmentFor } from './link.ts';
 
@@ -35,6 +36,12 @@
     const words = fold(element.ariaLabel ?? '').match(/[a-z\d]+/g) ?? ['figure'];
     return `${words.slice(0, 8).join('-')}.${extension}`;
   }
+
+  /** The menu closes first, since copying a large drawing takes a while. */
+  function exportAs(extension: string, imageOf: (figure: HTMLElement) => Blob | Promise<Blob>): void {
+    const [drawn, name] = [element, fileName(extension)];
+    afterNextFrame(async () => save(await imageOf(drawn), name));
+  }
 </script>
 
 <div class="section">
@@ -42,16 +49,8 @@
       Projeter
     </button>{/if}
   <button type="button" class="stays" onclick={share}>Copier le lien</button>
-  <button type="button" aria-label="Exporter en SVG" onclick={() => save(svgOf(element), fileName('svg'))}>
-    SVG
-  </button>
-  <button
-    type="button"
-    aria-label="Exporter en PNG"
-    onclick={async () => save(await pngOf(element), fileName('png'))}
-  >
-    PNG
-  </button>
+  <button type="button" aria-label="Exporter en SVG" onclick={() => exportAs('svg', svgOf)}>SVG</button>
+  <button type="button" aria-label="Exporter en PNG" onclick={() => exportAs('png', pngOf)}>PNG</button>
   <p class="link field" role="status">
     {#if link}
       <span>{copied ? 'Lien copié' : 'Lien à copier'}</span>

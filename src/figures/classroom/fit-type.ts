@@ -13,17 +13,23 @@ function shrink(figure: HTMLElement, size: number, tryOut: (size: number) => voi
   return share < 1 ? shrink(figure, Math.max(SMALLEST_TYPE, size * share - SLACK), tryOut) : size;
 }
 
-/** Gives a figure that fills the window the largest type that fits. */
-export function fitType(figure: HTMLElement): void {
+/**
+ * The function that it gives sets the figure, once it fills the window, in the largest type that fits. Reading its
+ * type or the window's width at that moment would cost a layout.
+ */
+export function typeFitter(figure: HTMLElement): (windowWidth: number) => void {
   const { style } = figure;
-  const present = parseFloat(style.fontSize || getComputedStyle(figure).fontSize);
-  // A scroll bar would narrow each try, and Chromium may keep it once all fits.
-  style.overflow = 'hidden';
-  // Each new size makes a dozen fonts. Lengths are in em, so a smaller box can stand in for larger type.
-  const estimate = shrink(figure, Math.max(16, innerWidth / WIDE_LAYOUT), (size) => {
-    style.width = style.height = `${(100 * present) / size}%`;
-  });
-  style.width = style.height = '';
-  shrink(figure, estimate, (size) => (style.fontSize = `${size}px`));
-  style.overflow = '';
+  let present = parseFloat(getComputedStyle(figure).fontSize);
+
+  return (windowWidth) => {
+    // A scroll bar would narrow each try, and Chromium may keep it once all fits.
+    style.overflow = 'hidden';
+    // Each new size makes a dozen fonts. Lengths are in em, so a smaller box can stand in for larger type.
+    const estimate = shrink(figure, Math.max(16, windowWidth / WIDE_LAYOUT), (size) => {
+      style.width = style.height = `${(100 * present) / size}%`;
+    });
+    style.width = style.height = '';
+    present = shrink(figure, estimate, (size) => (style.fontSize = `${size}px`));
+    style.overflow = '';
+  };
 }

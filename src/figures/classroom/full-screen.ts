@@ -19,7 +19,9 @@ function skip(part: HTMLElement, isSkipped: boolean): void {
  * again until the browser had restyled all of it.
  */
 async function holdFullScreen(ended: Promise<void>): Promise<void> {
-  const isOver = await Promise.race([ended.then(() => true), nextFrame().then(() => false)]);
+  // The second frame begins once the first is on screen, which the work below would delay.
+  const shown = nextFrame().then(nextFrame);
+  const isOver = await Promise.race([ended.then(() => true), shown.then(() => false)]);
   if (isOver) return;
   // The browser lays the page out anew, on the way in and on the way out.
   const parts = skippableParts();
