@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ClassValue } from 'svelte/elements';
   import { isSearch } from '../../algorithms/algorithm.ts';
   import { clamp } from '../../core/clamp.ts';
   import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
@@ -9,12 +10,13 @@
   import {
     edgeShapes,
     freeDirections,
+    joinedByMark,
     MOST_EDGES_AVOIDED,
     vertexAt,
     weightSpots,
     written,
   } from './graph-geometry.ts';
-  import { LINE_HEIGHT, noteAngles, noteBox } from './note-places.ts';
+  import { LINE_HEIGHT, noteAngles, placedLines } from './note-places.ts';
   import Surface from './Surface.svelte';
   import type { Spot, ViewProps } from './view.ts';
 
@@ -29,7 +31,9 @@
   const free = $derived(freeDirections(input));
   const shapes = $derived(edgeShapes(input, free));
   const weights = $derived(input.weighted ? weightSpots(shapes) : []);
-  const groups = $derived(picture?.scene.state.values('group'));
+  const dense = $derived(shapes.length > MOST_EDGES_AVOIDED);
+  const groups = $derived(picture?.scene.state.values('group') ?? []);
+  const current = $derived(picture?.scene.state.current ?? NONE);
   const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));
 
   // A flat graph gets a flat drawing. It then only grows, so that it holds still under a drag.
@@ -47,13 +51,13 @@
     return `0 ${top} ${frame.width} ${bottom - top}`;
   });
 
-  const edgeMarks = $derived.by(() => {
+  const strokes = $derived.by(() => {
     const marks = shapes.map((_, edge) => EDGE_MARKS[picture?.scene.state.edges[edge] ?? 0]);
     for (let i = 1; i < path.length; i++) marks[graph.edgeBetween(path[i], path[i - 1])] = 'path';
     const { vertex = NONE, other = NONE } = picture?.focus ?? {};
     if (other !== NONE && marks[graph.edgeBetween(other, vertex)] !== 'fault')
       marks[graph.edgeBetween(other, vertex)] = 'focus';
-    return marks;
+    return shapes.map(({ line, head }, edge) => ({ mark: marks[edge], line, head }));
   });
 
   // Derived apart from the picture, so that the notes are placed once for all the steps.
@@ -70,6 +74,13 @@
     ),
   );
 
+  const notes = $derived(
+    input.labels.flatMap((_, vertex) => {
+      const lines = notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined);
+      return lines.length > 0 ? placedLines(input, vertex, angles[vertex], lines) : [];
+    }),
+  );
+
   function notesOn(vertex: number, [name, value]: [string, number] = ['', NaN]): string[] {
     const showsEnds = searching && (input.goal !== NONE || (roomy && algorithm !== undefined));
     return [
@@ -80,6 +91,16 @@
     ].filter((note) => typeof note === 'string');
   }
 
+  function classesOf(vertex: number, label: string): ClassValue {
+    return [
+      'vertex',
+      picture && stateOf(picture, vertex),
+      path.includes(vertex) && 'on-path',
+      label.length < 3 && 'short',
+      groups[vertex] >= 0 && `group group-${groups[vertex] % 5}`,
+    ];
+  }
+
   function spotAt(event: MouseEvent): Spot {
     const point = pointIn(svg, event);
     const y = clamp(point.y, top + VERTEX_RADIUS, bottom - VERTEX_RADIUS);
@@ -87,23 +108,19 @@
   }
 </script>
 
-{#snippet pill(label: string, grown: number, name: string)}
-  {const [x, y] = $derived([halfWidthOf(label) + grown, VERTEX_RADIUS + grown])}
-  <rect class={name} x={-x} y={-y} width={2 * x} height={2 * y} rx={y} />
+{#snippet halo(vertex: number, gap: number, name: string)}
+  {const { x, y } = $derived(input.positions[vertex])}
+  {const [across, down] = $derived([halfWidthOf(input.labels[vertex]) + gap, VERTEX_RADIUS + gap])}
+  <rect class={name} x={x - across} y={y - down} width={2 * across} height={2 * down} rx={down} />
 {/snippet}
 
 <Surface {view} {spotAt}>
   {#snippet children(inspected: number, byKeyboard: boolean)}
-    <svg
-      bind:this={svg}
-      class={['graph', { bare: !picture, dense: shapes.length > MOST_EDGES_AVOIDED }]}
-      {viewBox}
-      aria-hidden="true"
-    >
+    <svg bind:this={svg} class={['graph', { bare: !picture, dense }]} {viewBox} aria-hidden="true">
       <!-- With a size of their own, the shapes are not restyled when the figure's type changes. -->
       <g font-size="16">
-        {#each shapes as { line, head }, edge (edge)}
-          <g class="edge {edgeMarks[edge]}">
+        {#each dense ? joinedByMark(strokes) : strokes as { mark, line, head }, index (index)}
+          <g class="edge {mark}">
             <path d={line} />{#if head}<path class="head" d={head} />{/if}
           </g>
         {/each}
@@ -113,38 +130,22 @@
           </text>
         {/each}
         {#each input.labels as label, vertex (vertex)}
-          {const state = $derived(picture && stateOf(picture, vertex))}
-          {const group = $derived(groups?.[vertex] ?? NaN)}
-          <g
-            class={[
-              'vertex',
-              state,
-              path.includes(vertex) && 'on-path',
-              label.length < 3 && 'short',
-              group >= 0 && `group group-${group % 5}`,
-            ]}
-            transform="translate({written(input.positions[vertex])})"
-          >
-            {#if state === 'current'}{@render pill(label, 6, 'ring')}{/if}
-            {#if byKeyboard && vertex === inspected}{@render pill(label, 10, 'cursor')}{/if}
-            {@render pill(label, 0, 'disc')}
-            <text>{label}</text>
+          {const across = $derived(halfWidthOf(label))}
+          <g class={classesOf(vertex, label)} transform="translate({written(input.positions[vertex])})">
+            <rect
+              class="disc"
+              x={-across}
+              y={-VERTEX_RADIUS}
+              width={2 * across}
+              height={2 * VERTEX_RADIUS}
+              rx={VERTEX_RADIUS}
+            /><text>{label}</text>
           </g>
         {/each}
-        {#each input.labels.keys() as vertex (vertex)}
-          {const notes = $derived(
-            notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined),
-          )}
-          {#each notes as note, line (line)}
-            {const { x, y, down } = $derived(noteBox(input, vertex, angles[vertex], notes))}
-            <text
-              class={['note', { number: !/[a-z]/.test(note) }]}
-              x={Math.round(x)}
-              y={Math.round(y - down + (line + 0.5) * LINE_HEIGHT)}
-            >
-              {note}
-            </text>
-          {/each}
+        {#key current}{#if input.positions[current]}{@render halo(current, 6, 'ring')}{/if}{/key}
+        {#if byKeyboard && inspected !== NONE}{@render halo(inspected, 10, 'cursor')}{/if}
+        {#each notes as { key, text, x, y } (key)}
+          <text class={['note', { number: !/[a-z]/.test(text) }]} {x} {y}>{text}</text>
         {/each}
         {@render overlay?.()}
       </g>

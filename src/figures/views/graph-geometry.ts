@@ -12,6 +12,8 @@ export interface EdgeShape extends Edge {
   samples: Point[];
 }
 
+type Stroke = Pick<EdgeShape, 'line' | 'head'> & { mark: string };
+
 const HEAD_LENGTH = 12;
 /** A handle reaches this far beyond what is drawn, for fingers. */
 const REACH = 14;
@@ -19,13 +21,14 @@ const WEIGHT_ROOM = 22;
 /** In a denser graph, words stay where they fall: no place is clear, and looking would slow a drag. */
 export const MOST_EDGES_AVOIDED = 60;
 
-const towards = (from: Point, angle: number, distance: number): Point => ({
-  x: from.x + distance * Math.cos(angle),
-  y: from.y + distance * Math.sin(angle),
+const towards = (from: Point, angle: number, far: number): Point => ({
+  x: from.x + far * Math.cos(angle),
+  y: from.y + far * Math.sin(angle),
 });
 const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 // Without Math.hypot's guard against overflow, which these inner loops have no use for.
 const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
 export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
 /** The distance from a point to a vertex's outline, negative inside. */
@@ -37,11 +40,11 @@ function gapTo({ labels, positions }: GraphInput, vertex: number, { x, y }: Poin
 
 /** The point at some distance outside a vertex's outline, in one direction from its centre. */
 export function rim(input: GraphInput, vertex: number, angle: number, gap = 0): Point {
-  let distance = VERTEX_RADIUS + gap;
+  let far = VERTEX_RADIUS + gap;
   // A disc needs no correction.
   for (let i = 0; i < 8 && halfWidthOf(input.labels[vertex]) > VERTEX_RADIUS; i++)
-    distance += gap - gapTo(input, vertex, towards(input.positions[vertex], angle, distance));
-  return towards(input.positions[vertex], angle, distance);
+    far += gap - gapTo(input, vertex, towards(input.positions[vertex], angle, far));
+  return towards(input.positions[vertex], angle, far);
 }
 
 export function vertexAt(input: GraphInput, point: Point): number {
@@ -111,14 +114,26 @@ export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
   });
 }
 
-export function edgeAt(shapes: EdgeShape[], { x, y }: Point): EdgeShape | undefined {
-  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => length(at.x - x, at.y - y))));
+/** One path for each mark, which a browser draws far sooner than one for each edge. Unmarked edges go under. */
+export function joinedByMark(strokes: Stroke[]): Stroke[] {
+  return [...new Set(strokes.map(({ mark }) => mark))].sort().map((mark) => {
+    const alike = strokes.filter((stroke) => stroke.mark === mark);
+    return {
+      mark,
+      line: alike.map(({ line }) => line).join(''),
+      head: alike.map(({ head }) => head).join(''),
+    };
+  });
+}
+
+export function edgeAt(shapes: EdgeShape[], point: Point): EdgeShape | undefined {
+  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => distance(at, point))));
   const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
   return least < 1.5 * REACH ? shapes[gaps.indexOf(least)] : undefined;
 }
 
-function roomAt({ x, y }: Point, others: Point[], room: number): number {
-  for (const at of others) room = Math.min(room, length(at.x - x, at.y - y));
+function roomAt(point: Point, others: Point[], room: number): number {
+  for (const at of others) room = Math.min(room, distance(at, point));
   return room;
 }
 
@@ -126,13 +141,17 @@ function roomAt({ x, y }: Point, others: Point[], room: number): number {
 export function weightSpots(shapes: EdgeShape[]): Point[] {
   if (shapes.length > MOST_EDGES_AVOIDED) return shapes.map(({ samples }) => samples[4]);
   const spots: Point[] = [];
+  const spans = shapes.map(({ samples }) => Math.max(...samples.map((at) => distance(at, samples[4]))));
   for (const shape of shapes) {
     let [best, most] = [shape.samples[4], -1];
     for (const index of [4, 3, 5, 2, 6]) {
       const spot = shape.samples[index];
       let room = roomAt(spot, spots, WEIGHT_ROOM);
-      for (const other of shapes)
-        if (other !== shape && room > most) room = roomAt(spot, other.samples, room);
+      for (let i = 0; i < shapes.length && room > most; i++) {
+        const { samples } = shapes[i];
+        if (shapes[i] !== shape && distance(spot, samples[4]) < spans[i] + room)
+          room = roomAt(spot, samples, room);
+      }
       if (room > most) [best, most] = [spot, room];
     }
     spots.push(best);

@@ -15,7 +15,7 @@ export const LINE_HEIGHT = 17;
 const CHARACTER_WIDTH = 9.5;
 const CLEARANCE = 3;
 
-export function noteBox(input: GraphInput, vertex: number, angle: number, lines: string[]): Box {
+function noteBox(input: GraphInput, vertex: number, angle: number, lines: string[]): Box {
   const across = (CHARACTER_WIDTH * Math.max(0, ...lines.map(({ length }) => length))) / 2;
   const down = (lines.length * LINE_HEIGHT) / 2;
   const { x, y } = rim(input, vertex, angle, 8);
@@ -25,6 +25,21 @@ export function noteBox(input: GraphInput, vertex: number, angle: number, lines:
     across,
     down,
   };
+}
+
+export function placedLines(
+  input: GraphInput,
+  vertex: number,
+  angle: number,
+  lines: string[],
+): (Point & { key: string; text: string })[] {
+  const { x, y, down } = noteBox(input, vertex, angle, lines);
+  return lines.map((text, line) => ({
+    key: `${vertex} ${line}`,
+    text,
+    x: Math.round(x),
+    y: Math.round(y - down + (line + 0.5) * LINE_HEIGHT),
+  }));
 }
 
 /** Each note turns from its vertex's free direction, as little as it must to touch nothing. */
