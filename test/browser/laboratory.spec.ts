@@ -185,3 +185,27 @@ test('without JavaScript, a large map shows its picture and its result', async (
   await expect(figure.getByText('Calcul en cours')).toBeHidden();
   await page.close();
 });
+
+test('a dense graph shows every arc and its tree, and its table keeps the names of its rows', async ({
+  page,
+}) => {
+  const figure = await figureOf(page, 'laboratoire');
+  const arcs = Array.from({ length: 70 }, (_, v) => `${v}->${(v + 1) % 70}, ${v}->${(v + 9) % 70}`);
+  await paste(figure, arcs.join(', '));
+  await expect(figure.locator('.vertex')).toHaveCount(70);
+  await press(figure, 'Dernière étape');
+  const moves = (selector: string) =>
+    figure
+      .locator(selector)
+      .evaluateAll((paths) => paths.flatMap((path) => path.getAttribute('d')!.match(/M/g)).length);
+  await expect.poll(() => moves('.edge.tree .head')).toBe(69);
+  expect(await moves('.edge .head')).toBe(140);
+  expect(await moves('.edge :not(.head)')).toBe(140);
+
+  await press(figure, 'Plus d’options');
+  await figure.getByLabel('Structures').check();
+  const table = figure.getByRole('group', { name: 'Valeurs par sommet' });
+  await table.scrollIntoViewIfNeeded();
+  expect(await table.evaluate((box) => ((box.scrollLeft = 500), box.scrollLeft))).toBe(500);
+  await expect(table.getByRole('rowheader', { name: 'parent' })).toBeInViewport();
+});
