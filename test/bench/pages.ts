@@ -26,6 +26,7 @@ const addresses = globSync('**/index.html', { cwd: site.folder })
   .map((file) => `${dirname(file)}/`.replace('./', ''))
   .filter((address) => new RegExp(process.env.PAGES ?? '^(?!guide)').test(address))
   .sort();
+if (addresses.length === 0) throw new Error(`No page to time in ${site.folder}.`);
 
 /** A first visit: nothing is in any cache. */
 async function open(address, device) {
