@@ -1,8 +1,11 @@
 import type { Page, Response } from '@playwright/test';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { readCourse } from '../../src/integration/content/read-course.ts';
 import { packagePath } from '../../src/integration/package-path.ts';
 import { lessonsOf, pagesOf, sectionOf } from '../../src/site/course.ts';
+import { BASE } from './support/built-site.ts';
 import { courseTest as test, expect, expectAccessible, scrollThrough } from './support/test.ts';
 
 const BUDGET_WITHOUT_FONTS = 95_000;
@@ -71,6 +74,28 @@ test('fonts that arrive late move nothing', async ({ page }) => {
   resolve();
   await page.waitForLoadState('networkidle');
   expect(await places()).toEqual(before);
+});
+
+test('a page that arrives in two pieces moves nothing', async ({ page, site }) => {
+  const host = createServer(async (request, response) => {
+    const reply = await fetch(new URL(request.url!, site.url));
+    const body = Buffer.from(await reply.arrayBuffer());
+    response.writeHead(reply.status, { 'Content-Type': reply.headers.get('Content-Type')! });
+    const cut = request.url!.endsWith('/') ? body.indexOf('</button>', body.indexOf('class="offered"')) : 0;
+    response.write(body.subarray(0, cut));
+    setTimeout(() => response.end(body.subarray(cut)), cut && 700);
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  await page.goto(`http://127.0.0.1:${host.address().port}${BASE}labyrinthe/`);
+  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+  await page.close();
+  host.close().closeAllConnections();
+  expect(shifts).toEqual([]);
 });
 
 test('the page keeps its height once paragraphs far from view are skipped', async ({ page }) => {
