@@ -72,6 +72,23 @@ test('drawing, lists and matrix follow one another', async ({ page }) => {
   await expect(figure.getByRole('alert')).toContainText('pas de sommet');
 });
 
+test('the ring is around the current vertex, and the cursor around the one that the keys reach', async ({
+  page,
+}) => {
+  const figure = await figureOf(page, 'largeur');
+  const centreOf = async (shape) => {
+    const { x, y, width, height } = await shape.boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const expectAround = async (halo, disc) =>
+    expect(await centreOf(figure.locator(halo))).toEqual(
+      (await centreOf(disc)).map((at) => expect.closeTo(at, 0)),
+    );
+  await figure.getByRole('application').press('ArrowRight');
+  await expectAround('.cursor', vertex(figure, '1').locator('.disc'));
+  await expectAround('.ring', figure.locator('.current .disc'));
+});
+
 test('another graph, and another maze of another size', async ({ page }) => {
   const graph = await figureOf(page, 'hasard');
   const before = await appearance(graph);

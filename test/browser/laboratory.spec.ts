@@ -197,10 +197,11 @@ test('a dense graph shows every arc and its tree, and its table keeps the names 
   const moves = (selector: string) =>
     figure
       .locator(selector)
-      .evaluateAll((paths) => paths.flatMap((path) => path.getAttribute('d')!.match(/M/g)).length);
+      .evaluateAll((paths) => paths.flatMap((path) => path.getAttribute('d')?.match(/M/g) ?? []).length);
   await expect.poll(() => moves('.edge.tree .head')).toBe(69);
   expect(await moves('.edge .head')).toBe(140);
   expect(await moves('.edge :not(.head)')).toBe(140);
+  await expect(figure.locator('.edge')).toHaveClass([/edge/, /tree/, /trial/, /fault/, /path/, /focus/]);
 
   await press(figure, 'Plus d’options');
   await figure.getByLabel('Structures').check();

@@ -1,7 +1,7 @@
 <!-- The controls of a figure's input and settings, in its bar or in its menu. -->
 <script lang="ts">
   import { activitiesIn } from '../activities.ts';
-  import { nextDraw } from '../editors/next-draw.ts';
+  import type { Draw } from '../editors/next-draw.ts';
   import { isLarge } from '../large/is-large.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { fields, graphEditor } from '../parts.ts';
@@ -16,7 +16,11 @@
 
   const { input, activity } = $derived(figure.shown);
   const offered = $derived(activity ? [] : controlsIn(place, figure));
-  const draw = nextDraw(async (after) => (await import('../editors/another.ts')).another(after));
+  let ahead: Draw | undefined;
+  const draw: Draw = async (after) => {
+    const { anotherAhead } = await import('../editors/another.ts');
+    return (ahead ??= anotherAhead())(after);
+  };
 
   async function drawAnother(): Promise<void> {
     const drawn = await figure.download(draw(figure.input));

@@ -3,8 +3,9 @@
   import { halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { edgeAt, edgeShapes, freeDirections } from '../views/graph-geometry.ts';
+  import { edgeShapes, freeDirections } from '../views/graph-geometry.ts';
   import { isActivation, type Spot } from '../views/view.ts';
+  import { edgeAt } from './edge-at.ts';
   import { weightOf, withEdge, withNewVertex, withVertexRemoved } from './graph-edits.ts';
   import { vertexMover } from './move-vertex.ts';
   import NumberField from './NumberField.svelte';

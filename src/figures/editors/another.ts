@@ -7,14 +7,24 @@ import { withRandomWalls } from '../../notation/random-grid.ts';
 import { carried } from '../model/adopt.ts';
 import { drawAside } from '../worker/draws.ts';
 import { painted } from './cell-editors.ts';
+import { nextDraw, type Draw } from './next-draw.ts';
 
 const WALL_DENSITY = 0.25;
 
-export async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Promise<Input> {
+async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Promise<Input> {
   if (input.kind === 'maze') return { ...input, seed, toggled: [] };
   if (input.kind === 'grid') return withRandomWalls(input, WALL_DENSITY, seed);
   return drawAside((jobs) => jobs.anotherGraph(input, seed));
 }
+
+/** What another input keeps of this one. Most edits leave it as it was, and so need no new layout. */
+export function recipeOf(input: Input): unknown {
+  if (input.kind !== 'graph') return input;
+  const { draw, labels, directed, weighted, start, goal } = input;
+  return JSON.stringify([draw ?? labels.length, directed, weighted, start, goal]);
+}
+
+export const anotherAhead = (): Draw => nextDraw(another, recipeOf);
 
 /** The input at another size, or else why it cannot have it. */
 export function resized(input: GridInput | MazeInput, size: Size): GridInput | MazeInput | string {

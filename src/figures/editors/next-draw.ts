@@ -1,7 +1,16 @@
 import type { Input } from '../../core/input.ts';
 
-/** Draws the input that is to follow this one, only once: so it can be done before the reader asks. */
-export function nextDraw(draw: (after: Input) => Promise<Input>): (after: Input) => Promise<Input> {
-  let ready: [after: Input, drawn: Promise<Input>] | undefined;
-  return (after) => (ready = ready?.[0] === after ? ready : [after, draw(after)])[1];
+export type Draw = (after: Input) => Promise<Input>;
+
+/**
+ * Draws the input that is to follow this one, only once: so it can be done before the reader asks. Inputs with the
+ * same key share that draw.
+ */
+export function nextDraw(draw: Draw, keyOf = (input: Input): unknown => input): Draw {
+  let ready: [key: unknown, drawn: Promise<Input>] | undefined;
+  return (after) => {
+    const key = keyOf(after);
+    if (!ready || ready[0] !== key) ready = [key, draw(after)];
+    return ready[1];
+  };
 }

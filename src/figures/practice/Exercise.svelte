@@ -9,7 +9,7 @@
   import { pictureOf } from '../model/lane.ts';
   import Narration from '../player/Narration.svelte';
   import PlayerBar from '../player/PlayerBar.svelte';
-  import { picking } from '../views/view.ts';
+  import { picking } from './picking.ts';
   import Feedback from './Feedback.svelte';
   import { markSolved } from './progress.ts';
   import Remarks from './Remarks.svelte';

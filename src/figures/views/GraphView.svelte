@@ -8,10 +8,11 @@
   import { measuresAt, stateOf } from './describe.ts';
   import { pointIn } from './gestures.ts';
   import {
+    EDGE_MARKS,
     edgeShapes,
     freeDirections,
     joinedByMark,
-    MOST_EDGES_AVOIDED,
+    MOST_EDGES_DETAILED,
     vertexAt,
     weightSpots,
     written,
@@ -23,7 +24,6 @@
   const view: ViewProps<GraphInput> = $props();
   const { input, graph, picture, measured, roomy, overlay } = $derived(view);
 
-  const EDGE_MARKS = ['', 'tree', 'trial', 'fault'];
   const MARGIN = 50;
 
   let svg: SVGSVGElement;
@@ -31,7 +31,7 @@
   const free = $derived(freeDirections(input));
   const shapes = $derived(edgeShapes(input, free));
   const weights = $derived(input.weighted ? weightSpots(shapes) : []);
-  const dense = $derived(shapes.length > MOST_EDGES_AVOIDED);
+  const dense = $derived(shapes.length > MOST_EDGES_DETAILED);
   const groups = $derived(picture?.scene.state.values('group') ?? []);
   const current = $derived(picture?.scene.state.current ?? NONE);
   const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));

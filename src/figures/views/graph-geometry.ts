@@ -14,12 +14,15 @@ export interface EdgeShape extends Edge {
 
 type Stroke = Pick<EdgeShape, 'line' | 'head'> & { mark: string };
 
+/** Those of `EdgeMark` by number, then the drawing's own. In a dense graph, the last is on top. */
+export const EDGE_MARKS = ['', 'tree', 'trial', 'fault', 'path', 'focus'];
+
 const HEAD_LENGTH = 12;
 /** A handle reaches this far beyond what is drawn, for fingers. */
 const REACH = 14;
 const WEIGHT_ROOM = 22;
-/** In a denser graph, words stay where they fall: no place is clear, and looking would slow a drag. */
-export const MOST_EDGES_AVOIDED = 60;
+/** A denser graph is drawn plainly, or a drag would be slow: words stay where they fall, and edges are joined. */
+export const MOST_EDGES_DETAILED = 60;
 
 const towards = (from: Point, angle: number, far: number): Point => ({
   x: from.x + far * Math.cos(angle),
@@ -114,9 +117,9 @@ export function edgeShapes(input: GraphInput, free: number[]): EdgeShape[] {
   });
 }
 
-/** One path for each mark, which a browser draws far sooner than one for each edge. Unmarked edges go under. */
+/** One path for each mark, which a browser draws far sooner than one for each edge. */
 export function joinedByMark(strokes: Stroke[]): Stroke[] {
-  return [...new Set(strokes.map(({ mark }) => mark))].sort().map((mark) => {
+  return EDGE_MARKS.map((mark) => {
     const alike = strokes.filter((stroke) => stroke.mark === mark);
     return {
       mark,
@@ -126,12 +129,6 @@ export function joinedByMark(strokes: Stroke[]): Stroke[] {
   });
 }
 
-export function edgeAt(shapes: EdgeShape[], point: Point): EdgeShape | undefined {
-  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => distance(at, point))));
-  const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
-  return least < 1.5 * REACH ? shapes[gaps.indexOf(least)] : undefined;
-}
-
 function roomAt(point: Point, others: Point[], room: number): number {
   for (const at of others) room = Math.min(room, distance(at, point));
   return room;
@@ -139,7 +136,7 @@ function roomAt(point: Point, others: Point[], room: number): number {
 
 /** Where to write each weight: the middle of its edge, unless another weight or edge is in the way. */
 export function weightSpots(shapes: EdgeShape[]): Point[] {
-  if (shapes.length > MOST_EDGES_AVOIDED) return shapes.map(({ samples }) => samples[4]);
+  if (shapes.length > MOST_EDGES_DETAILED) return shapes.map(({ samples }) => samples[4]);
   const spots: Point[] = [];
   const spans = shapes.map(({ samples }) => Math.max(...samples.map((at) => distance(at, samples[4]))));
   for (const shape of shapes) {

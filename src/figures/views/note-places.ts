@@ -2,7 +2,7 @@
 import { clamp } from '../../core/clamp.ts';
 import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
 import type { GraphInput, Point } from '../../core/input.ts';
-import { MOST_EDGES_AVOIDED, rim, type EdgeShape } from './graph-geometry.ts';
+import { MOST_EDGES_DETAILED, rim, type EdgeShape } from './graph-geometry.ts';
 
 /** A rectangle, by its centre and half its sides. */
 interface Box extends Point {
@@ -50,7 +50,7 @@ export function noteAngles(
   weights: Point[],
   notes: string[][],
 ): number[] {
-  if (shapes.length > MOST_EDGES_AVOIDED) return free;
+  if (shapes.length > MOST_EDGES_DETAILED) return free;
   const taken: Box[] = [
     ...input.positions.map((at, v) => ({ ...at, across: halfWidthOf(input.labels[v]), down: VERTEX_RADIUS })),
     ...weights.map((at) => ({ ...at, across: 14, down: 8 })),

@@ -1,6 +1,6 @@
 import type { Snippet } from 'svelte';
 import type { Graph } from '../../core/graph.ts';
-import { NONE, type Input, type Point } from '../../core/input.ts';
+import type { Input, Point } from '../../core/input.ts';
 import type { Audit } from '../../practice/heuristic/audit.ts';
 import type { Picture } from '../model/lane.ts';
 import type { Setup } from '../spec.ts';
@@ -53,18 +53,6 @@ export interface ViewProps<I extends Input = Input> {
 
 export function isActivation({ key }: KeyboardEvent): boolean {
   return key === 'Enter' || key === ' ';
-}
-
-/** For a drawing on which the reader only points at vertices. */
-export function picking(pick: (vertex: number) => void): Handler {
-  return {
-    keys: 'Entrée pour choisir.',
-    press: ({ vertex }) => (vertex === NONE ? undefined : { tap: () => pick(vertex) }),
-    key(vertex, event) {
-      if (isActivation(event)) pick(vertex);
-      return isActivation(event);
-    },
-  };
 }
 
 export const ARROWS: Record<string, Point | undefined> = {

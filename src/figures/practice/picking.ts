@@ -1,0 +1,14 @@
+import { NONE } from '../../core/input.ts';
+import { isActivation, type Handler } from '../views/view.ts';
+
+/** For a drawing on which the reader only points at vertices. */
+export function picking(pick: (vertex: number) => void): Handler {
+  return {
+    keys: 'Entrée pour choisir.',
+    press: ({ vertex }) => (vertex === NONE ? undefined : { tap: () => pick(vertex) }),
+    key(vertex, event) {
+      if (isActivation(event)) pick(vertex);
+      return isActivation(event);
+    },
+  };
+}
