@@ -47,3 +47,20 @@ test('no note of a vertex lies across an edge', async ({ page }) => {
       .toEqual([]);
   }
 });
+
+test.describe('by finger', () => {
+  test.use({ hasTouch: true });
+
+  test('the editor opens without calling up the keyboard, unless a key opened it', async ({ page }) => {
+    await page.goto('labyrinthe/');
+    for (const byKey of [false, true]) {
+      await page.reload();
+      const figure = await figureOf(page, 'coder-sortie');
+      const button = figure.locator('.launch button');
+      await (byKey ? button.press('Enter') : button.tap());
+      const editor = figure.getByRole('textbox', { name: 'Code Python' });
+      await expect(editor).toBeVisible();
+      await expect(byKey ? editor : figure).toBeFocused();
+    }
+  });
+});

@@ -20,8 +20,10 @@
   function show(parent: HTMLElement): void {
     connect(view, { code, helpId, onedit, onrun });
     parent.append(view.dom);
-    // The button that opened the editor has gone, and left the focus to the figure.
-    if (document.activeElement === parent.closest('figure')) view.focus();
+    // The button that opened the editor has gone, and left the focus to the figure. After a tap it stays there, or
+    // the phone's keyboard would cover the code.
+    const held = matchMedia('(pointer: coarse)').matches ? 'figure:focus-visible' : 'figure:focus';
+    if (parent.closest(held)) view.focus();
   }
 
   $effect(() => replaceCode(view, code));
