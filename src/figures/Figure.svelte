@@ -23,9 +23,7 @@
 
   onMount(async () => {
     await figure.open();
-    if (!spec.autoplay || matchMedia('(prefers-reduced-motion)').matches) return;
-    figure.player.mode = 'loop';
-    figure.player.play();
+    if (spec.autoplay && !matchMedia('(prefers-reduced-motion)').matches) figure.player.play();
   });
 </script>
 

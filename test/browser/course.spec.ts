@@ -1,6 +1,7 @@
 import type { Page, Response } from '@playwright/test';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { readCourse } from '../../src/integration/content/read-course.ts';
 import { packagePath } from '../../src/integration/package-path.ts';
@@ -76,16 +77,23 @@ test('fonts that arrive late move nothing', async ({ page }) => {
   expect(await places()).toEqual(before);
 });
 
-test('a page that arrives in two pieces moves nothing', async ({ page, site }) => {
+test('a page that arrives in pieces moves nothing', async ({ page, site }) => {
   const host = createServer(async (request, response) => {
     const reply = await fetch(new URL(request.url!, site.url));
     const body = Buffer.from(await reply.arrayBuffer());
     response.writeHead(reply.status, { 'Content-Type': reply.headers.get('Content-Type')! });
-    const cut = request.url!.endsWith('/') ? body.indexOf('</button>', body.indexOf('class="offered"')) : 0;
-    response.write(body.subarray(0, cut));
-    setTimeout(() => response.end(body.subarray(cut)), cut && 700);
+    let sent = 0;
+    // After a first button of the header, and one of a figure.
+    for (const part of request.url!.endsWith('/') ? ['class="search-button', 'class="offered"'] : []) {
+      const cut = body.indexOf('</button>', body.indexOf(part));
+      response.write(body.subarray(sent, cut));
+      sent = cut;
+      await setTimeout(500);
+    }
+    response.end(body.subarray(sent));
   });
   await once(host.listen(0, '127.0.0.1'), 'listening');
+  await page.setViewportSize({ width: 360, height: 900 });
   await page.goto(`http://127.0.0.1:${host.address().port}${BASE}labyrinthe/`);
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length > 0);
   const shifts = await page.evaluate(() => {

@@ -59,6 +59,7 @@ export class FigureModel {
     this.lanes = $state.raw(lanesOf(spec));
     this.fitPlayer();
     this.player.seek(openingStep(spec, this.lanes));
+    if (spec.autoplay) this.player.mode = 'loop';
     if (isLarge(spec.input)) [this.busy, this.tool] = ['opening', LOOK];
   }
 
