@@ -22,6 +22,7 @@
   const languages = $derived((Object.keys(LANGUAGES) as Language[]).filter((name) => listings[name]));
   const language = $derived(listings[preferred] ? preferred : languages[0]);
   const height = $derived(Math.max(...languages.map((name) => listings[name]?.lines.length ?? 0)));
+  const weighed = (code: string): string => lane?.algorithm.weigh?.(code, lane.settings.weight ?? 1) ?? code;
 </script>
 
 <div class={['code', { unfolded }]}>
@@ -40,9 +41,9 @@
   <div class="listing scrolls" role="group" aria-label="Code" tabindex="0" style:--lines={height}>
     {#each listings[language]?.lines ?? [] as line, index (index)}
       <code aria-current={line.events.some((name) => events.includes(name)) ? 'step' : undefined}>
-        {#each line.tokens as [text, style], place (place)}{#if style}<span class={style}>
-              {text}
-            </span>{:else}{lane?.algorithm.weigh?.(text, lane.settings.weight ?? 1) ?? text}{/if}{/each}
+        {#each line.tokens as [text, style], place (place)}<span class={style}>
+            {style ? text : weighed(text)}
+          </span>{/each}
       </code>
     {/each}
   </div>
