@@ -1,5 +1,6 @@
 import { NONE, type Arc, type GraphInput, type RandomDraw } from '../core/input.ts';
 import { chance, seededRandom } from '../core/random.ts';
+import type { GraphRecipe } from './graph-recipe.ts';
 import { layOut } from './layout.ts';
 
 export interface RandomGraphOptions {
@@ -41,10 +42,6 @@ export function randomGraph(draw: RandomDraw, options: RandomGraphOptions): Grap
   return { kind: 'graph', ...graph, goal: NONE, positions: layOut(graph), draw };
 }
 
-/** As many vertices as the model, and the same kind of edges. */
-export function randomGraphLike(model: GraphInput, seed: number): GraphInput {
-  const order = model.labels.length;
-  const draw = { order, probability: Math.min(0.5, 2.8 / order), ...model.draw, seed };
-  const goal = model.goal === NONE ? NONE : Math.min(model.goal, draw.order - 1);
-  return { ...randomGraph(draw, model), goal };
+export function graphFromRecipe(recipe: GraphRecipe, seed: number): GraphInput {
+  return { ...randomGraph({ ...recipe.draw, seed }, recipe), goal: recipe.goal };
 }

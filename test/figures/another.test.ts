@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
-import { recipeOf } from '../../src/figures/editors/another.ts';
+import { drawKey } from '../../src/figures/editors/another.ts';
 import { withEdge, withNewVertex } from '../../src/figures/editors/graph-edits.ts';
 import { nextDraw } from '../../src/figures/editors/next-draw.ts';
-import { randomGraph, randomGraphLike } from '../../src/notation/random-graph.ts';
+import { recipeOf } from '../../src/notation/graph-recipe.ts';
+import { graphFromRecipe, randomGraph } from '../../src/notation/random-graph.ts';
 
-const ahead = () => nextDraw(async (model) => randomGraphLike(model, 2), recipeOf);
+const ahead = () => nextDraw(async (model) => graphFromRecipe(recipeOf(model), 2), drawKey);
 const graph = randomGraph({ order: 6, probability: 0.4, seed: 1 }, { directed: false, weighted: false });
 
 it('a graph drawn ahead outlasts an edit that it would not keep', async () => {
@@ -20,4 +21,10 @@ it.each([
   const draw = ahead();
   await draw(graph);
   expect(await draw(edited)).toMatchObject(kept);
+});
+
+it('the graph that was drawn is followed by another draw', async () => {
+  const draw = ahead();
+  const second = await draw(graph);
+  expect(await draw(second)).not.toBe(second);
 });

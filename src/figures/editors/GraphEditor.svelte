@@ -1,9 +1,9 @@
 <script lang="ts">
   import { isSearch } from '../../algorithms/algorithm.ts';
-  import { halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { edgeShapes, freeDirections } from '../views/graph-geometry.ts';
+  import Halo from '../views/Halo.svelte';
   import { isActivation, type Spot } from '../views/view.ts';
   import { edgeAt } from './edge-at.ts';
   import { weightOf, withEdge, withNewVertex, withVertexRemoved } from './graph-edits.ts';
@@ -94,9 +94,7 @@
 
 {#snippet overlay()}
   {#if vertex !== NONE}
-    {const { x, y } = $derived(input.positions[vertex])}
-    {const [width, height] = $derived([halfWidthOf(input.labels[vertex]) + 4, VERTEX_RADIUS + 4])}
-    <rect class="selected" x={x - width} y={y - height} width={2 * width} height={2 * height} rx={height} />
+    <Halo {input} {vertex} gap={4} name="selected" />
   {:else if weight !== undefined}
     {const isIt = $derived(
       (a: number, b: number): boolean =>

@@ -3,6 +3,7 @@ import { formatNumber } from '../../core/french.ts';
 import { FREE, WALL } from '../../core/grid.ts';
 import { MAX_CELLS, type GridInput, type Input, type MazeInput, type Size } from '../../core/input.ts';
 import { wallCount } from '../../core/maze.ts';
+import { recipeOf } from '../../notation/graph-recipe.ts';
 import { withRandomWalls } from '../../notation/random-grid.ts';
 import { carried } from '../model/adopt.ts';
 import { drawAside } from '../worker/draws.ts';
@@ -14,17 +15,13 @@ const WALL_DENSITY = 0.25;
 async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Promise<Input> {
   if (input.kind === 'maze') return { ...input, seed, toggled: [] };
   if (input.kind === 'grid') return withRandomWalls(input, WALL_DENSITY, seed);
-  return drawAside((jobs) => jobs.anotherGraph(input, seed));
+  return drawAside((jobs) => jobs.anotherGraph(recipeOf(input), seed));
 }
 
-/** What another input keeps of this one. Most edits leave it as it was, and so need no new layout. */
-export function recipeOf(input: Input): unknown {
-  if (input.kind !== 'graph') return input;
-  const { draw, labels, directed, weighted, start, goal } = input;
-  return JSON.stringify([draw ?? labels.length, directed, weighted, start, goal]);
-}
+export const drawKey = (input: Input): unknown =>
+  input.kind === 'graph' ? JSON.stringify(recipeOf(input)) : input;
 
-export const anotherAhead = (): Draw => nextDraw(another, recipeOf);
+export const anotherAhead = (): Draw => nextDraw(another, drawKey);
 
 /** The input at another size, or else why it cannot have it. */
 export function resized(input: GridInput | MazeInput, size: Size): GridInput | MazeInput | string {

@@ -1,11 +1,11 @@
 import type { Point } from '../../core/input.ts';
-import type { EdgeShape } from '../views/graph-geometry.ts';
+import { distance, REACH, type EdgeShape } from '../views/graph-geometry.ts';
 
-/** A press this near an edge is on it, for fingers. */
-const REACH = 21;
+/** Farther than for a vertex, since a press may fall between two of the edge's samples. */
+const EDGE_REACH = 1.5 * REACH;
 
-export function edgeAt(shapes: EdgeShape[], { x, y }: Point): EdgeShape | undefined {
-  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => Math.hypot(at.x - x, at.y - y))));
+export function edgeAt(shapes: EdgeShape[], point: Point): EdgeShape | undefined {
+  const gaps = shapes.map(({ samples }) => Math.min(...samples.map((at) => distance(at, point))));
   const least = gaps.reduce((a, b) => Math.min(a, b), Infinity);
-  return least < REACH ? shapes[gaps.indexOf(least)] : undefined;
+  return least < EDGE_REACH ? shapes[gaps.indexOf(least)] : undefined;
 }

@@ -17,6 +17,7 @@
     weightSpots,
     written,
   } from './graph-geometry.ts';
+  import Halo from './Halo.svelte';
   import { LINE_HEIGHT, noteAngles, placedLines } from './note-places.ts';
   import Surface from './Surface.svelte';
   import type { Spot, ViewProps } from './view.ts';
@@ -108,12 +109,6 @@
   }
 </script>
 
-{#snippet halo(vertex: number, gap: number, name: string)}
-  {const { x, y } = $derived(input.positions[vertex])}
-  {const [across, down] = $derived([halfWidthOf(input.labels[vertex]) + gap, VERTEX_RADIUS + gap])}
-  <rect class={name} x={x - across} y={y - down} width={2 * across} height={2 * down} rx={down} />
-{/snippet}
-
 <Surface {view} {spotAt}>
   {#snippet children(inspected: number, byKeyboard: boolean)}
     <svg bind:this={svg} class={['graph', { bare: !picture, dense }]} {viewBox} aria-hidden="true">
@@ -142,8 +137,13 @@
             /><text>{label}</text>
           </g>
         {/each}
-        {#key current}{#if input.positions[current]}{@render halo(current, 6, 'ring')}{/if}{/key}
-        {#if byKeyboard && inspected !== NONE}{@render halo(inspected, 10, 'cursor')}{/if}
+        {#key current}{#if input.positions[current]}<Halo
+              {input}
+              vertex={current}
+              gap={6}
+              name="ring"
+            />{/if}{/key}
+        {#if byKeyboard && inspected !== NONE}<Halo {input} vertex={inspected} gap={10} name="cursor" />{/if}
         {#each notes as { key, text, x, y } (key)}
           <text class={['note', { number: !/[a-z]/.test(text) }]} {x} {y}>{text}</text>
         {/each}

@@ -19,7 +19,7 @@ export const EDGE_MARKS = ['', 'tree', 'trial', 'fault', 'path', 'focus'];
 
 const HEAD_LENGTH = 12;
 /** A handle reaches this far beyond what is drawn, for fingers. */
-const REACH = 14;
+export const REACH = 14;
 const WEIGHT_ROOM = 22;
 /** A denser graph is drawn plainly, or a drag would be slow: words stay where they fall, and edges are joined. */
 export const MOST_EDGES_DETAILED = 60;
@@ -31,7 +31,7 @@ const towards = (from: Point, angle: number, far: number): Point => ({
 const angleOf = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 // Without Math.hypot's guard against overflow, which these inner loops have no use for.
 const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => length(a.x - b.x, a.y - b.y);
 export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
 /** The distance from a point to a vertex's outline, negative inside. */

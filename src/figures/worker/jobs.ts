@@ -2,8 +2,9 @@
 import { expose, transfer } from 'comlink';
 import { algorithmsNeeded, pose } from '../../algorithms/pose.ts';
 import { isInputError, type Complaint } from '../../core/input-error.ts';
-import type { GraphInput, Input } from '../../core/input.ts';
+import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
+import type { GraphRecipe } from '../../notation/graph-recipe.ts';
 import { findCounterexample } from '../../practice/heuristic/counterexample.ts';
 import { auditFor } from '../heuristic/audited.ts';
 import type { Source } from '../laboratory/open.ts';
@@ -39,8 +40,8 @@ const jobs = {
   counterexample: job(async (settings: Settings, seed: number) => ({
     grid: findCounterexample(settings, seed),
   })),
-  anotherGraph: job(async (model: GraphInput, seed: number) =>
-    (await import('../../notation/random-graph.ts')).randomGraphLike(model, seed),
+  anotherGraph: job(async (recipe: GraphRecipe, seed: number) =>
+    (await import('../../notation/random-graph.ts')).graphFromRecipe(recipe, seed),
   ),
   anotherExercise: job(async (model: Input, settings: Settings, seed: number) => {
     await loadAlgorithms(algorithmsNeeded(model, [settings]));
