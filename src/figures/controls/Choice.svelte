@@ -1,4 +1,6 @@
 <script lang="ts" generics="T extends string">
+  import Select from './Select.svelte';
+
   interface Props {
     label: string;
     value: T;
@@ -11,7 +13,5 @@
 
 <label class="field">
   <span>{label}</span>
-  <select aria-label={label} {value} onchange={(event) => choose(event.currentTarget.value as T)}>
-    {#each options as [option, text] (option)}<option value={option}>{text}</option>{/each}
-  </select>
+  <Select {label} {value} {options} {choose} />
 </label>

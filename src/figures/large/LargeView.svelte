@@ -13,6 +13,7 @@
   import { NONE, type GridInput, type MazeInput } from '../../core/input.ts';
   import Surface from '../views/Surface.svelte';
   import type { Handler, Spot, ViewProps } from '../views/view.ts';
+  import { watchSize } from '../views/watch-size.ts';
   import { fitted, toMap } from './camera.ts';
   import { CLOSE_UP } from './close-up.ts';
   import { readColours } from './colours.ts';
@@ -94,7 +95,7 @@
 </script>
 
 <div class={['large', { zoomed: viewport.isZoomed }]} style:--columns={columns} style:--rows={rows}>
-  <div class="viewport" bind:this={frame} bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="viewport" bind:this={frame} {@attach watchSize((...size) => ([width, height] = size))}>
     <Surface view={{ ...view, handler }} {spotAt} stride={Math.ceil(STRIDE / camera.scale)} onmove={follow}>
       {#snippet children(inspected: number, byKeyboard: boolean)}
         <canvas bind:this={canvas} aria-hidden="true"></canvas>

@@ -4,6 +4,7 @@
   import type { Scene } from '../../algorithms/algorithm.ts';
   import { NONE } from '../../core/input.ts';
   import { rowsUpTo, traceRows } from '../../practice/trace-table.ts';
+  import Select from '../controls/Select.svelte';
   import type { Session } from './session.svelte.ts';
   import TraceTable from './TraceTable.svelte';
 
@@ -34,15 +35,13 @@
 
 {#snippet next()}
   <th scope="row">
-    <select
-      aria-label="Sommet choisi à l’étape {picks.length + 1}"
-      aria-invalid={session.refused !== NONE}
+    <Select
+      label="Sommet choisi à l’étape {picks.length + 1}"
+      invalid={session.refused !== NONE}
       value={session.chosen}
-      onchange={(event) => (session.chosen = Number(event.currentTarget.value))}
-    >
-      <option value={NONE}>?</option>
-      {#each vertices as vertex (vertex)}<option value={vertex}>{graph.label(vertex)}</option>{/each}
-    </select>
+      options={[[NONE, '?'], ...vertices.map((vertex): [number, string] => [vertex, graph.label(vertex)])]}
+      choose={(vertex) => (session.chosen = vertex)}
+    />
   </th>
   {#each vertices as vertex (vertex)}
     <td>

@@ -72,7 +72,7 @@
 {/snippet}
 
 <div class="cells" style:--columns={columns} style:--rows={rows}>
-  <Surface {view} {spotAt} bind:width>
+  <Surface {view} {spotAt} onresize={(measured) => (width = measured)}>
     {#snippet children(inspected: number, byKeyboard: boolean)}
       <svg
         bind:this={svg}

@@ -6,19 +6,20 @@
   import { describeInput, describeLinks, describeVertex } from './describe.ts';
   import { followGestures } from './gestures.ts';
   import { ARROWS, type Spot, type ViewProps } from './view.ts';
+  import { watchSize } from './watch-size.ts';
 
   interface Props {
     view: ViewProps;
     spotAt(event: MouseEvent): Spot;
     /** The drawing, given the vertex under the pointer or the cursor, and whether it is the cursor's. */
     children: Snippet<[inspected: number, byKeyboard: boolean]>;
-    width?: number;
     /** How many cells an arrow key crosses, unless Shift is held. */
     stride?: number;
     onmove?(cursor: number): void;
+    onresize?(width: number): void;
   }
 
-  let { view, spotAt, children, width = $bindable(), stride = 1, onmove }: Props = $props();
+  const { view, spotAt, children, stride = 1, onmove, onresize }: Props = $props();
   const { input, graph, handler } = $derived(view);
 
   let chosen = $state(NONE);
@@ -67,7 +68,6 @@
   aria-roledescription="dessin"
   aria-label={describeInput(input, graph)}
   tabindex="0"
-  bind:clientWidth={width}
   {onkeydown}
   onfocus={(event) => (byKeyboard = event.currentTarget.matches(':focus-visible'))}
   onblur={() => ([byKeyboard, hasActed, hovered] = [false, false, NONE])}
@@ -75,6 +75,7 @@
   onpointermove={point}
   onpointerleave={(event) => event.pointerType === 'mouse' && (hovered = NONE)}
   ondblclick={(event) => handler?.doubleClick?.(spotAt(event))}
+  {@attach onresize && watchSize(onresize)}
   {@attach (element) =>
     followGestures(
       element,
