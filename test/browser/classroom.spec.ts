@@ -44,6 +44,33 @@ test('a figure fills the screen in large type, and a clicker steps it', async ({
   ).toHaveCount(0);
 });
 
+for (const id of ['largeur', 'villes', 'trois']) {
+  test(`the type foreseen in the menu is the one that fitting finds: ${id}`, async ({ page }) => {
+    await page.evaluate(() => delete Element.prototype.requestFullscreen);
+    const figure = await figureOf(page, id);
+    const typeSize = () => figure.evaluate(({ style }) => parseFloat(style.fontSize));
+    await page.evaluate(() => {
+      const isCopy = (node) => node.matches?.('[data-projected]');
+      window.foreseen = new Promise((resolve) =>
+        new MutationObserver(
+          (all) => all.some(({ removedNodes }) => isCopy(removedNodes[0] ?? {})) && resolve(),
+        ).observe(document.body, { childList: true }),
+      );
+    });
+    await press(figure, 'Plus d’options');
+    await page.evaluate(() => window.foreseen);
+    await press(figure, 'Projeter');
+    const foreseen = await typeSize();
+    await press(figure, 'Quitter');
+    await press(figure, 'Plus d’options');
+    await figure.getByRole('button', { name: 'Projeter' }).evaluate((button) => {
+      dispatchEvent(new Event('resize'));
+      button.click();
+    });
+    expect(foreseen).toBeCloseTo(await typeSize(), 0);
+  });
+}
+
 test('a projection is a dialog that covers whatever is around its figure', async ({ page }) => {
   const figure = await figureOf(page, 'largeur');
   await figure.evaluate((element) => {

@@ -11,7 +11,7 @@
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { keepFocus, pageCover } from './page-cover.ts';
-  import { typeFitter } from './fit-type.ts';
+  import { EXIT_LABEL, typeFitter } from './fit-type.ts';
   import { enterFullScreen } from './full-screen.ts';
   import { readingPlace } from './reading-place.ts';
 
@@ -22,6 +22,7 @@
   const cover = untrack(() => pageCover(element));
   const fitType = untrack(() => typeFitter(element));
   const returnToPlace = untrack(() => readingPlace(element.parentElement!));
+  let foreseen = untrack(() => figure.projected?.type);
   untrack(() => element.focus({ preventScroll: true }));
 
   /** A program's first run brings the boxes of its variables. */
@@ -30,7 +31,7 @@
   /** Going to full screen reports a resize even when the size stays the same. */
   let [width, height] = $state([innerWidth, innerHeight]);
 
-  const end = (): void => void (figure.projected = false);
+  const end = (): void => void (figure.projected = undefined);
 
   function leave(): void {
     element.focus({ preventScroll: true });
@@ -59,8 +60,9 @@
 
   $effect(() => {
     void [figure.shown, figure.editing, lentRun, height];
-    fitType(width);
+    fitType(width, foreseen);
+    foreseen = undefined;
   });
 </script>
 
-<button type="button" onclick={leave}>Quitter</button>
+<button type="button" onclick={leave}>{EXIT_LABEL}</button>

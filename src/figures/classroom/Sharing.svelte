@@ -5,6 +5,7 @@
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { afterNextFrame } from '../spare-time.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
+  import { foreseeType } from './fit-type.ts';
   import { fragmentFor } from './link.ts';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -12,6 +13,15 @@
 
   let link = $state('');
   let copied = $state(false);
+  /** A change to the figure or the window outdates what was foreseen. */
+  let resizes = $state(0);
+  const projection: { type?: number } = $derived((void [figure.shown, figure.editing, resizes], {}));
+
+  $effect(() => {
+    const planned = projection;
+    if (figure.projected) return;
+    return figure.prepare(async () => (planned.type = await foreseeType(element)));
+  });
 
   /** Safari opens the clipboard only during the press, so nothing is awaited before it. */
   async function share(): Promise<void> {
@@ -44,8 +54,10 @@
   }
 </script>
 
+<svelte:window onresize={() => resizes++} />
+
 <div class="section">
-  {#if !figure.projected}<button type="button" onclick={() => (figure.projected = true)}>
+  {#if !figure.projected}<button type="button" onclick={() => (figure.projected = projection)}>
       Projeter
     </button>{/if}
   <button type="button" class="stays" onclick={share}>Copier le lien</button>

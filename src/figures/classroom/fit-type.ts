@@ -1,3 +1,6 @@
+import { nextFrame } from './next-frame.ts';
+
+export const EXIT_LABEL = 'Quitter';
 const SMALLEST_TYPE = 14;
 /** Narrower than this, in em, the code would fold away under the drawing. */
 const WIDE_LAYOUT = 56;
@@ -17,19 +20,38 @@ function shrink(figure: HTMLElement, size: number, tryOut: (size: number) => voi
  * The function that it gives sets the figure, once it fills the window, in the largest type that fits. Reading its
  * type or the window's width at that moment would cost a layout.
  */
-export function typeFitter(figure: HTMLElement): (windowWidth: number) => void {
+export function typeFitter(figure: HTMLElement): (windowWidth: number, foreseen?: number) => number {
   const { style } = figure;
   let present = parseFloat(getComputedStyle(figure).fontSize);
 
-  return (windowWidth) => {
+  return (windowWidth, foreseen) => {
     // A scroll bar would narrow each try, and Chromium may keep it once all fits.
     style.overflow = 'hidden';
     // Each new size makes a dozen fonts. Lengths are in em, so a smaller box can stand in for larger type.
-    const estimate = shrink(figure, Math.max(16, windowWidth / WIDE_LAYOUT), (size) => {
-      style.width = style.height = `${(100 * present) / size}%`;
-    });
+    const estimate =
+      foreseen ??
+      shrink(figure, Math.max(16, windowWidth / WIDE_LAYOUT), (size) => {
+        style.width = style.height = `${(100 * present) / size}%`;
+      });
     style.width = style.height = '';
     present = shrink(figure, estimate, (size) => (style.fontSize = `${size}px`));
     style.overflow = '';
+    return present;
   };
+}
+
+/** Finds that size on an unseen copy, while the reader is still in the menu. The browser then has its fonts too. */
+export async function foreseeType(figure: HTMLElement): Promise<number> {
+  const copy = figure.cloneNode(true) as HTMLElement;
+  const exit = Object.assign(document.createElement('button'), { textContent: EXIT_LABEL });
+  copy.querySelector('.menu')?.replaceWith(exit);
+  copy.toggleAttribute('data-projected');
+  copy.inert = true;
+  copy.style.opacity = '0';
+  document.body.append(copy);
+  // Its first layout gets a frame to itself, so that no task holds up the menu.
+  await nextFrame();
+  const size = typeFitter(copy)(innerWidth);
+  copy.remove();
+  return size;
 }

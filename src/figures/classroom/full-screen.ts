@@ -1,6 +1,4 @@
-import { afterNextFrame } from '../spare-time.ts';
-
-const nextFrame = (): Promise<void> => new Promise(afterNextFrame);
+import { nextFrame } from './next-frame.ts';
 
 /** Only a part that remembers its height can be skipped without moving the others. */
 const skippableParts = (): HTMLElement[] =>

@@ -37,7 +37,8 @@ export class FigureModel {
   editing = $state(false);
   /** The graph editor's hold on the drawing, once it is open. */
   editor = $state.raw<Handler & { overlay: Snippet }>();
-  projected = $state(false);
+  /** Set while it fills the screen, with the type size to try first if that is known. */
+  projected = $state.raw<{ type?: number }>();
   /** Whether it is in view, or about to be. */
   near = $state(true);
   /** Set once it is in a page. */

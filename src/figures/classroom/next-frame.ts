@@ -1,0 +1,3 @@
+import { afterNextFrame } from '../spare-time.ts';
+
+export const nextFrame = (): Promise<void> => new Promise(afterNextFrame);
