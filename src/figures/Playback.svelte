@@ -14,6 +14,7 @@
   import Narration from './player/Narration.svelte';
   import PlayerBar from './player/PlayerBar.svelte';
   import SpokenLanes from './player/SpokenLanes.svelte';
+  import Shelf from './Shelf.svelte';
   import Stage from './Stage.svelte';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -38,34 +39,37 @@
 <div class={['body', loan?.layout ?? { split: hasCode || represented || hasValues }]}>
   {@render loan?.heading?.()}
   <Stage {figure} {lanes} {pictures} {step} view={loan?.view} />
-  {#if player && lanes.length > 0}
-    {#if only}<Narration lane={only} {picture} {player} />
-    {:else}<SpokenLanes {input} {lanes} {pictures} {player} />{/if}
-    <PlayerBar {player} />
+  <Shelf value={player && lanes.length > 0 ? { input, lanes, only, pictures, player } : undefined}>
+    {#snippet children({ input, lanes, only, pictures, player })}
+      {#if only}<Narration lane={only} picture={pictures[0]} {player} />
+      {:else}<SpokenLanes {input} {lanes} {pictures} {player} />{/if}
+      <PlayerBar {player} />
+    {/snippet}
+  </Shelf>
+  {@render loan?.panels()}
+  {#if !loan && only?.algorithm.informed && figure.shown.formula && input.kind !== 'graph'}
+    <formulaParts.value.FormulaPanel {figure} lane={only} />
   {/if}
-  {#if loan}
-    {@render loan.panels()}
-  {:else}
-    {#if only?.algorithm.informed && figure.shown.formula && input.kind !== 'graph'}
-      <formulaParts.value.FormulaPanel {figure} lane={only} />
-    {/if}
-    {#if picture && panels.includes('structures')}
-      <ListsPanel {picture} />
-      {#if input.kind === 'graph'}<MeasuresPanel {picture} labels={input.labels} />{/if}
-    {/if}
-    {#if picture && only?.run && panels.includes('table') && hasTable(input, [only.settings])}
-      <tracePanel.value run={only.run} scene={picture.scene} />
-    {/if}
-    {#if hasCode}
-      <CodePanel {listings} lane={only} events={picture?.scene.events.map(({ name }) => name) ?? []}>
-        {#if ACTIVITIES.python?.place(figure) === 'menu'}
-          <ActivityButton {figure} name="python" />
-        {/if}
-      </CodePanel>
-    {/if}
-    {#if represented}
-      {const Representations = $derived(representations.value)}
-      <Representations {figure} beside={!hasCode} />
-    {/if}
+  <Shelf value={loan ? undefined : { input, panels, only, picture, listings, hasCode }}>
+    {#snippet children({ input, panels, only, picture, listings, hasCode })}
+      {#if picture && panels.includes('structures')}
+        <ListsPanel {picture} />
+        {#if input.kind === 'graph'}<MeasuresPanel {picture} labels={input.labels} />{/if}
+      {/if}
+      {#if picture && only?.run && panels.includes('table') && hasTable(input, [only.settings])}
+        <tracePanel.value run={only.run} scene={picture.scene} />
+      {/if}
+      {#if hasCode}
+        <CodePanel {listings} lane={only} events={picture?.scene.events.map(({ name }) => name) ?? []}>
+          {#if ACTIVITIES.python?.place(figure) === 'menu'}
+            <ActivityButton {figure} name="python" />
+          {/if}
+        </CodePanel>
+      {/if}
+    {/snippet}
+  </Shelf>
+  {#if !loan && represented}
+    {const Representations = $derived(representations.value)}
+    <Representations {figure} beside={!hasCode} />
   {/if}
 </div>

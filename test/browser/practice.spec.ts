@@ -197,6 +197,36 @@ test('a figure keeps its drawing, and the focus, through an exercise and the edi
   expect(await drawing.evaluate(({ isConnected }) => isConnected)).toBe(true);
 });
 
+test('a player waits out an exercise, and the code keeps its language', async ({ page }) => {
+  await page.goto('figures/');
+  const figure = await readyFigure(page, 'villes');
+  await button(figure, 'Pseudo-code').click();
+  await button(figure, 'Première étape').click();
+  await button(figure, 'Étape suivante').click();
+  const before = await appearance(figure);
+  await button(figure, 'À vous de jouer').click();
+  await expect(figure.locator('.player, .code, .lists, .measures')).toHaveCount(0);
+  await page.keyboard.press('End');
+  await button(figure, 'Solution').click();
+  await button(figure, 'Première étape').click();
+  for (const key of ['PageDown', 'PageDown']) await page.keyboard.press(key);
+  await expect(figure.getByRole('slider')).toHaveValue('2');
+  await button(figure, 'Quitter l’exercice').click();
+  await expect(button(figure, 'Pseudo-code')).toHaveAttribute('aria-pressed', 'true');
+  expect(await appearance(figure)).toEqual(before);
+});
+
+test('the panels come back with the graph that an exercise drew', async ({ page }) => {
+  await page.goto('figures/');
+  const figure = await readyFigure(page, 'villes');
+  await button(figure, 'À vous de jouer').click();
+  await button(figure, 'Un autre').click();
+  await expect(figure).toContainText('Nouvel exercice');
+  const labels = await figure.locator('.vertex').allTextContents();
+  await button(figure, 'Quitter l’exercice').click();
+  await expect(figure.locator('.measures [scope=col]')).toHaveText(labels);
+});
+
 async function solveFirstQuiz(page) {
   await page.getByRole('radio').nth(1).check();
   await button(page, 'Vérifier').first().click();

@@ -1,25 +1,31 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import { formatNumber } from '../../core/french.ts';
+  import Select from '../controls/Select.svelte';
   import { watchView } from '../in-view.ts';
   import { pressPlayerKey } from './player-keys.ts';
   import { MODES, type Mode, type Player } from './player.svelte.ts';
 
   const { player }: { player: Player } = $props();
 
-  const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+  const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed): [number, string] => [
+    speed,
+    `× ${formatNumber(speed)}`,
+  ]);
   /** After a longer gap the tab was hidden, and the reader has seen nothing. */
   const LONGEST_FRAME = 1000;
 
+  /** Off the page during an exercise: see `Shelf`. */
+  let bar: HTMLElement;
   let inView = $state(false);
   const atStart = $derived(player.step === 0);
   const atEnd = $derived(player.step === player.last);
 
-  function joinFigure(bar: HTMLElement): () => void {
+  function joinFigure(): () => void {
     const figure = bar.closest('figure') ?? bar;
     const stops = [
       watchView(figure, (seen) => (inView = seen)),
-      on(figure, 'keydown', (event) => pressPlayerKey(player, event)),
+      on(figure, 'keydown', (event) => bar.isConnected && pressPlayerKey(player, event)),
     ];
     return () => stops.forEach((stop) => stop());
   }
@@ -29,7 +35,7 @@
     let before = performance.now();
     let frame = requestAnimationFrame(function tick(now) {
       frame = requestAnimationFrame(tick);
-      if (now - before < LONGEST_FRAME) player.advance((now - before) / 1000);
+      if (bar.isConnected && now - before < LONGEST_FRAME) player.advance((now - before) / 1000);
       before = now;
     });
     return () => cancelAnimationFrame(frame);
@@ -49,7 +55,7 @@
   </button>
 {/snippet}
 
-<div class="player" {@attach joinFigure}>
+<div class="player" bind:this={bar} {@attach joinFigure}>
   <div class="transport">
     {@render jump('Première étape', 'M5 5v10M15 5v10l-7-5z', 0, atStart)}
     {@render jump('Étape précédente', 'M12 5l-5 5 5 5-5-5z', player.step - 1, atStart)}
@@ -80,19 +86,17 @@
     {player.step} / {player.last}
   </span>
   <div class="manner">
-    <select
-      aria-label="Vitesse"
+    <Select
+      label="Vitesse"
       value={player.speed}
-      onchange={(event) => (player.speed = Number(event.currentTarget.value))}
-    >
-      {#each SPEEDS as speed (speed)}<option value={speed}>× {formatNumber(speed)}</option>{/each}
-    </select>
-    <select
-      aria-label="Mode de lecture"
+      options={SPEEDS}
+      choose={(speed) => (player.speed = speed)}
+    />
+    <Select
+      label="Mode de lecture"
       value={player.mode}
-      onchange={(event) => player.setMode(event.currentTarget.value as Mode)}
-    >
-      {#each Object.entries(MODES) as [mode, label] (mode)}<option value={mode}>{label}</option>{/each}
-    </select>
+      options={Object.entries(MODES) as [Mode, string][]}
+      choose={(mode) => player.setMode(mode)}
+    />
   </div>
 </div>

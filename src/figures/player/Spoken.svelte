@@ -11,7 +11,7 @@
 
   function followReader(words: HTMLElement): () => void {
     const note = ({ target }: Event): void =>
-      void (inUse = words.closest('figure')!.contains(target as Node));
+      void (inUse = Boolean(words.closest('figure')?.contains(target as Node)));
     const stops = ['focusin', 'click', 'keydown'].map((type) => on(document, type, note, { capture: true }));
     return () => stops.forEach((stop) => stop());
   }

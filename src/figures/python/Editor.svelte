@@ -20,10 +20,9 @@
   function show(parent: HTMLElement): void {
     connect(view, { code, helpId, onedit, onrun });
     parent.append(view.dom);
-    // The button that opened the editor has gone, and left the focus to the figure. After a tap it stays there, or
-    // the phone's keyboard would cover the code.
-    const held = matchMedia('(pointer: coarse)').matches ? 'figure:focus-visible' : 'figure:focus';
-    if (parent.closest(held)) view.focus();
+    // The button that opened the editor has gone, and left the focus to the figure. After a click or a tap it stays
+    // there: the reader will point at a line, and a phone's keyboard would cover the code.
+    if (parent.closest('figure:focus-visible')) view.focus();
   }
 
   $effect(() => replaceCode(view, code));
