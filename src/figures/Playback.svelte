@@ -39,8 +39,10 @@
 <div class={['body', loan?.layout ?? { split: hasCode || represented || hasValues }]}>
   {@render loan?.heading?.()}
   <Stage {figure} {lanes} {pictures} {step} view={loan?.view} />
+  <!-- Each value is derived apart, or whatever reads one would be redone at every step. -->
   <Shelf value={player && lanes.length > 0 ? { input, lanes, only, pictures, player } : undefined}>
-    {#snippet children({ input, lanes, only, pictures, player })}
+    {#snippet children(kept)}
+      {const { input, lanes, only, pictures, player } = $derived(kept)}
       {#if only}<Narration lane={only} picture={pictures[0]} {player} />
       {:else}<SpokenLanes {input} {lanes} {pictures} {player} />{/if}
       <PlayerBar {player} />
@@ -51,7 +53,8 @@
     <formulaParts.value.FormulaPanel {figure} lane={only} />
   {/if}
   <Shelf value={loan ? undefined : { input, panels, only, picture, listings, hasCode }}>
-    {#snippet children({ input, panels, only, picture, listings, hasCode })}
+    {#snippet children(kept)}
+      {const { input, panels, only, picture, listings, hasCode } = $derived(kept)}
       {#if picture && panels.includes('structures')}
         <ListsPanel {picture} />
         {#if input.kind === 'graph'}<MeasuresPanel {picture} labels={input.labels} />{/if}

@@ -19,6 +19,10 @@ test('a wide table of values follows the step, and keeps the names of its rows',
   await expect(figure.locator('.measures th.focus')).toHaveText('Tours');
   await expect(figure.locator('.measures th.focus')).toBeInViewport({ ratio: 0.9 });
   await expect(figure.getByRole('rowheader', { name: 'parent' })).toBeInViewport({ ratio: 0.9 });
+  await press(figure, 'À vous de jouer');
+  await press(figure, 'Quitter l’exercice');
+  await figure.locator('.measures').scrollIntoViewIfNeeded();
+  await expect(figure.locator('.measures th.focus')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('no note of a vertex lies across an edge', async ({ page }) => {

@@ -45,7 +45,7 @@ test('a reader edits, runs, loops for ever, stops and runs again', async ({ page
   const { figure, button, editor, submit } = tools(page, 'Du cours');
   await button('Modifier le code').click();
   await expect(editor).toContainText('file.popleft()');
-  await button('Exécuter').click();
+  await page.keyboard.press('ControlOrMeta+Enter');
   await expect(figure.getByRole('progressbar')).toBeVisible();
   await expect(figure).toContainText(/Ordre de visite\s: 0, 1, 2, 3/, STARTED);
 

@@ -7,7 +7,7 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { cellAt, pointOf } from '../../core/cells.ts';
   import { NONE, type GridInput, type MazeInput } from '../../core/input.ts';
@@ -84,6 +84,10 @@
     viewport.reveal({ x: x + 0.5, y: y + 0.5 });
   }
 
+  const measure = (): void => void ([width, height] = [frame.clientWidth, frame.clientHeight]);
+  // The presses made before the figure woke are replayed before the next frame.
+  onMount(measure);
+
   $effect(() => {
     const measures = [{ columns, rows }, width, height] as const;
     return width > 0 && height > 0 ? untrack(() => viewport.attach(frame, ...measures)) : undefined;
@@ -95,7 +99,7 @@
 </script>
 
 <div class={['large', { zoomed: viewport.isZoomed }]} style:--columns={columns} style:--rows={rows}>
-  <div class="viewport" bind:this={frame} {@attach watchSize((...size) => ([width, height] = size))}>
+  <div class="viewport" bind:this={frame} {@attach watchSize(measure)}>
     <Surface view={{ ...view, handler }} {spotAt} stride={Math.ceil(STRIDE / camera.scale)} onmove={follow}>
       {#snippet children(inspected: number, byKeyboard: boolean)}
         <canvas bind:this={canvas} aria-hidden="true"></canvas>

@@ -31,7 +31,7 @@
   role="group"
   aria-label="Valeurs par sommet"
   tabindex="0"
-  {@attach (box) => picture && followColumn(box, '.focus')}
+  {@attach followed !== NONE && followColumn('.focus')}
 >
   <table style:--cell="{longest + 1.5}ch" style:--count={labels.length}>
     <tbody>

@@ -28,7 +28,7 @@
   role="group"
   aria-label="Table de {measure}"
   tabindex="0"
-  {@attach rows && !next && ((box) => followColumn(box, '.taken'))}
+  {@attach rows && !next && followColumn('.taken')}
 >
   <table style:--count={labels.length}>
     <caption><b>{measure}</b> de chaque sommet, et son parent en indice</caption>

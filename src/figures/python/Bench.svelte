@@ -1,6 +1,7 @@
 <!-- The editor and its buttons, beside the animation of what the code did. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { Player } from '../player/player.svelte.ts';
   import { editorOf } from './desk.ts';
@@ -29,6 +30,15 @@
     const linked = figure.code;
     if (linked) untrack(() => workshop.receive(linked));
   });
+
+  /** The editor has its own binding, but does not take the focus from a mouse. */
+  function runOnShortcut(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+    event.preventDefault();
+    void workshop.run();
+  }
+
+  $effect(() => on(figure.element, 'keydown', runOnShortcut));
 </script>
 
 <Screening

@@ -72,7 +72,7 @@
 {/snippet}
 
 <div class="cells" style:--columns={columns} style:--rows={rows}>
-  <Surface {view} {spotAt} onresize={(measured) => (width = measured)}>
+  <Surface {view} {spotAt} onresize={({ clientWidth }) => (width = clientWidth)}>
     {#snippet children(inspected: number, byKeyboard: boolean)}
       <svg
         bind:this={svg}

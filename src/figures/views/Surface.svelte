@@ -16,7 +16,7 @@
     /** How many cells an arrow key crosses, unless Shift is held. */
     stride?: number;
     onmove?(cursor: number): void;
-    onresize?(width: number): void;
+    onresize?(surface: Element): void;
   }
 
   const { view, spotAt, children, stride = 1, onmove, onresize }: Props = $props();

@@ -1,9 +1,9 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** Svelte's `bind:clientWidth` would force a layout as a drawing mounts, and weigh on every lesson. */
-export function watchSize(report: (width: number, height: number) => void): Attachment {
+/** Reports at the next frame, once it is laid out, and at each change of size. Svelte's bindings would weigh on every lesson. */
+export function watchSize(report: (element: Element) => void): Attachment {
   return (element) => {
-    const observer = new ResizeObserver(() => report(element.clientWidth, element.clientHeight));
+    const observer = new ResizeObserver(() => report(element));
     observer.observe(element);
     return () => observer.disconnect();
   };
