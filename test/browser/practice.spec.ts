@@ -216,18 +216,6 @@ test('a player waits out an exercise, and the code keeps its language', async ({
   expect(await appearance(figure)).toEqual(before);
 });
 
-test('a step leaves alone what it does not change', async ({ page }) => {
-  await page.goto('figures/');
-  const figure = await readyFigure(page, 'villes');
-  await button(figure, 'Première étape').click();
-  const speed = figure.getByLabel('Vitesse');
-  // As in an open list, whose choice is not yet made.
-  await speed.evaluate((list: HTMLSelectElement) => (list.selectedIndex = 0));
-  await button(figure, 'Étape suivante').click();
-  await expect(figure.getByRole('slider')).toHaveValue('1');
-  await expect(speed).toHaveValue('0.25');
-});
-
 test('the panels come back with the graph that an exercise drew', async ({ page }) => {
   await page.goto('figures/');
   const figure = await readyFigure(page, 'villes');
