@@ -18,7 +18,8 @@ export function installProbes() {
       const frame = (drawing = document.timeline.currentTime);
       let isOver = false;
       function noteShown() {
-        if (!isOver) result = Math.max(result, performance.now() - timeStamp);
+        // A figure that plays by itself may have asked for this frame before the measure began.
+        if (!isOver && timeStamp >= began) result = Math.max(result, performance.now() - timeStamp);
         isOver = true;
         if (drawing === frame) drawing = undefined;
       }
