@@ -44,11 +44,14 @@ function joinNames(sentence: Sentence): Sentence {
   return sentence;
 }
 
+const spaced = new WeakMap<TemplateStringsArray, string[]>();
+
 /** A template tag that writes numbers, spaces and names the French way. */
 export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
-  const sentence = texts.reduce<Sentence>((before, text, index) => {
+  if (!spaced.has(texts)) spaced.set(texts, texts.map(unbreakable));
+  const sentence = spaced.get(texts)!.reduce<Sentence>((before, text, index) => {
     const piece = pieces[index] ?? [];
-    return before.concat(unbreakable(text), typeof piece === 'number' ? formatNumber(piece) : piece);
+    return before.concat(text, typeof piece === 'number' ? formatNumber(piece) : piece);
   }, []);
   return joinNames(sentence);
 }

@@ -1,6 +1,8 @@
 const decimal = new Intl.NumberFormat('fr-FR', { maximumFractionDigits: 2, signDisplay: 'negative' });
 
 export function formatNumber(value: number): string {
+  // Intl is slow, and a figure writes hundreds of small whole numbers at each edit.
+  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
   return decimal.format(value).replace('-', '−');
 }
 

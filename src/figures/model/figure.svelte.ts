@@ -50,6 +50,8 @@ export class FigureModel {
   /** Set while a large map's runs are being computed. */
   busy = $state<'opening' | 'edit'>();
   private lent = $state.raw<[activity: string | undefined, loan: () => Loan]>();
+  /** What a reset comes back to. */
+  private readonly openingLanes: Lane[];
   private solver?: Solver;
   private adopted?: SharedEdit;
 
@@ -57,7 +59,8 @@ export class FigureModel {
     this.spec = spec;
     this.wanted = $state.raw(setupOf(spec));
     this.shown = $state.raw(this.wanted);
-    this.lanes = $state.raw(lanesOf(spec));
+    this.openingLanes = lanesOf(spec);
+    this.lanes = $state.raw(this.openingLanes);
     this.fitPlayer();
     this.player.seek(openingStep(spec, this.lanes));
     if (spec.autoplay) this.player.mode = 'loop';
@@ -104,12 +107,13 @@ export class FigureModel {
     const before = this.shown;
     this.shown = wanted;
     const same = sameRuns(wanted, before);
-    if (!same) this.lanes = lanesOf(wanted, { input: before.input, lanes: this.lanes });
+    const large = isLarge(wanted.input);
+    if (!large && sameRuns(wanted, this.spec)) this.lanes = this.openingLanes;
+    else if (!same) this.lanes = lanesOf(wanted, { input: before.input, lanes: this.lanes });
     if (wanted.activity && ACTIVITIES[wanted.activity].suits?.(this) === false)
       this.shown = this.wanted = { ...wanted, activity: undefined };
     if (same) return;
     this.fitPlayer();
-    const large = isLarge(wanted.input);
     // On a large map, the first thing to do with a drag is to look around.
     if (large !== isLarge(before.input)) this.tool = large ? LOOK : WALL;
     this.busy = large ? 'edit' : undefined;
