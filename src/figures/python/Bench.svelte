@@ -31,14 +31,14 @@
     if (linked) untrack(() => workshop.receive(linked));
   });
 
-  /** The editor has its own binding, but does not take the focus from a mouse. */
+  /** On the whole figure, since a mouse leaves the focus there; and ahead of the editor, which would add a line. */
   function runOnShortcut(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     void workshop.run();
   }
 
-  $effect(() => on(figure.element, 'keydown', runOnShortcut));
+  $effect(() => on(figure.element, 'keydown', runOnShortcut, { capture: true }));
 </script>
 
 <Screening
@@ -55,7 +55,6 @@
       line={isCurrent ? line : 0}
       failed={Boolean(shown?.recording.mishap) && player.step === player.last}
       onedit={(code) => workshop.edit({ code })}
-      onrun={() => workshop.run()}
     />
     <form
       class="controls commands"

@@ -11,14 +11,13 @@
     /** The program stopped on that line. */
     failed: boolean;
     onedit(code: string): void;
-    onrun(): void;
   }
 
-  const { view, code, line, failed, onedit, onrun }: Props = $props();
+  const { view, code, line, failed, onedit }: Props = $props();
   const helpId = $props.id();
 
   function show(parent: HTMLElement): void {
-    connect(view, { code, helpId, onedit, onrun });
+    connect(view, { code, helpId, onedit });
     parent.append(view.dom);
     // The button that opened the editor has gone, and left the focus to the figure. After a click or a tap it stays
     // there: the reader will point at a line, and a phone's keyboard would cover the code.

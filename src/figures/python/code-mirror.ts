@@ -45,14 +45,12 @@ export interface Connection {
   /** The id of the text that tells which keys do what. */
   helpId: string;
   onedit(code: string): void;
-  onrun(): void;
 }
 
-export function connect(view: EditorView, { code, helpId, onedit, onrun }: Connection): void {
+export function connect(view: EditorView, { code, helpId, onedit }: Connection): void {
   // Undoing must not bring back, and so save, the code that it held while it waited.
   if (view.state.doc.toString() !== code) view.setState(stateFor(code));
   const effects = connection.reconfigure([
-    keymap.of([{ key: 'Mod-Enter', run: () => (onrun(), true) }]),
     EditorView.contentAttributes.of({ 'aria-describedby': helpId }),
     EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
