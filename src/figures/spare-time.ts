@@ -22,7 +22,7 @@ export function inSpareTime(work: () => Promise<unknown>): () => void {
   return () => (wanted = false);
 }
 
-/** An animation frame's own callback runs before that frame is drawn. */
-export function afterNextFrame(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
+/** Waits until it is drawn, which an animation frame's own callback does not. */
+export function nextFrame(): Promise<void> {
+  return new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
 }

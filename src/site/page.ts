@@ -1,5 +1,5 @@
 // The one script of the site's frame.
-import { afterNextFrame } from '../figures/spare-time.ts';
+import { nextFrame } from '../figures/spare-time.ts';
 import { keepOffline } from './offline/register.ts';
 import { followReading } from './reading-position.ts';
 import { offerSearch } from './search/open-search.ts';
@@ -17,5 +17,5 @@ document
 offerSearch(document.querySelector('dialog.search')!);
 showProgress();
 // See prose.css. A paragraph's height is remembered at the end of a frame.
-void document.fonts.ready.then(() => afterNextFrame(() => document.body.classList.add('measured')));
+void document.fonts.ready.then(nextFrame).then(() => document.body.classList.add('measured'));
 if (import.meta.env.PROD) keepOffline();

@@ -3,7 +3,7 @@
   import { fold } from '../../core/french.ts';
   import { isInputError } from '../../core/input-error.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { afterNextFrame } from '../spare-time.ts';
+  import { nextFrame } from '../spare-time.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
   import { foreseeType } from './fit-type.ts';
   import { fragmentFor } from './link.ts';
@@ -48,9 +48,13 @@
   }
 
   /** The menu closes first, since copying a large drawing takes a while. */
-  function exportAs(extension: string, imageOf: (figure: HTMLElement) => Blob | Promise<Blob>): void {
+  async function exportAs(
+    extension: string,
+    imageOf: (figure: HTMLElement) => Blob | Promise<Blob>,
+  ): Promise<void> {
     const [drawn, name] = [element, fileName(extension)];
-    afterNextFrame(async () => save(await imageOf(drawn), name));
+    await nextFrame();
+    save(await imageOf(drawn), name);
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { nextFrame } from './next-frame.ts';
+import { nextFrame } from '../spare-time.ts';
 
 export const EXIT_LABEL = 'Quitter';
 const SMALLEST_TYPE = 14;

@@ -1,4 +1,4 @@
-import { nextFrame } from './next-frame.ts';
+import { nextFrame } from '../spare-time.ts';
 
 /** Only a part that remembers its height can be skipped without moving the others. */
 const skippableParts = (): HTMLElement[] =>

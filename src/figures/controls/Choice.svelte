@@ -1,17 +1,11 @@
 <script lang="ts" generics="T extends string">
+  import type { ComponentProps } from 'svelte';
   import Select from './Select.svelte';
 
-  interface Props {
-    label: string;
-    value: T;
-    options: [value: T, text: string][];
-    choose(value: T): unknown;
-  }
-
-  const { label, value, options, choose }: Props = $props();
+  const select: ComponentProps<typeof Select<T>> = $props();
 </script>
 
 <label class="field">
-  <span>{label}</span>
-  <Select {label} {value} {options} {choose} />
+  <span>{select.label}</span>
+  <Select {...select} />
 </label>

@@ -1,7 +1,7 @@
 // What a figure needs for its editor to open at once. CodeMirror is slow to start, so it does that off the page.
 import type { EditorView } from '@codemirror/view';
 import { addStyle } from '../add-style.ts';
-import { afterNextFrame } from '../spare-time.ts';
+import { nextFrame } from '../spare-time.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
 import css from './bench.css?inline';
 import { createEditor } from './code-mirror.ts';
@@ -19,7 +19,7 @@ function measured(editor: EditorView): EditorView {
   wings.innerHTML = '<div class="python"><div class="source"></div></div>';
   wings.querySelector('.source')!.append(editor.dom);
   document.body.append(wings);
-  afterNextFrame(() => wings.remove());
+  void nextFrame().then(() => wings.remove());
   return editor;
 }
 
