@@ -13,15 +13,9 @@ export function halfWidthOf(label: string): number {
   return Math.max(VERTEX_RADIUS, (label.length * CHARACTER_WIDTH) / 2 + 9);
 }
 
-/** A drawing asks again for each note that it tries out. */
-const known = new WeakMap<string[], Frame>();
-
 /** The smallest frame holds a dozen discs comfortably; its area then grows with what it must hold. */
 export function frameFor(labels: string[]): Frame {
-  if (known.has(labels)) return known.get(labels)!;
   const discs = labels.reduce((sum, label) => sum + halfWidthOf(label) / VERTEX_RADIUS, 0);
   const scale = Math.max(1, Math.sqrt(discs / 14));
-  const frame = { width: Math.round(560 * scale), height: Math.round(360 * scale) };
-  known.set(labels, frame);
-  return frame;
+  return { width: Math.round(560 * scale), height: Math.round(360 * scale) };
 }

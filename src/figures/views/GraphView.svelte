@@ -26,6 +26,8 @@
   const { input, graph, picture, measured, roomy, overlay } = $derived(view);
 
   const MARGIN = 50;
+  /** More vertices and edges than this would fade by jerks. */
+  const MOST_FADED = 50;
 
   let svg: SVGSVGElement;
   const frame = $derived(frameFor(input.labels));
@@ -33,6 +35,7 @@
   const shapes = $derived(edgeShapes(input, free));
   const weights = $derived(input.weighted ? weightSpots(shapes) : []);
   const dense = $derived(shapes.length > MOST_EDGES_DETAILED);
+  const crowded = $derived(graph.order + shapes.length > MOST_FADED);
   const groups = $derived(picture?.scene.state.values('group') ?? []);
   const current = $derived(picture?.scene.state.current ?? NONE);
   const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));
@@ -68,6 +71,7 @@
   const angles = $derived(
     noteAngles(
       input,
+      frame,
       free,
       shapes,
       weights,
@@ -78,7 +82,7 @@
   const notes = $derived(
     input.labels.flatMap((_, vertex) => {
       const lines = notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined);
-      return lines.length > 0 ? placedLines(input, vertex, angles[vertex], lines) : [];
+      return lines.length > 0 ? placedLines(input, frame, vertex, angles[vertex], lines) : [];
     }),
   );
 
@@ -111,7 +115,7 @@
 
 <Surface {view} {spotAt}>
   {#snippet children(inspected: number, byKeyboard: boolean)}
-    <svg bind:this={svg} class={['graph', { bare: !picture, dense }]} {viewBox} aria-hidden="true">
+    <svg bind:this={svg} class={['graph', { bare: !picture, crowded }]} {viewBox} aria-hidden="true">
       <!-- With a size of their own, the shapes are not restyled when the figure's type changes. -->
       <g font-size="16">
         {#each dense ? joinedByMark(strokes) : strokes as { mark, line, head }, index (index)}

@@ -1,6 +1,6 @@
 // Where the few words beside a vertex go: « départ », its estimate, its distance.
 import { clamp } from '../../core/clamp.ts';
-import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
+import { halfWidthOf, VERTEX_RADIUS, type Frame } from '../../core/frame.ts';
 import type { GraphInput, Point } from '../../core/input.ts';
 import { MOST_EDGES_DETAILED, rim, type EdgeShape } from './graph-geometry.ts';
 
@@ -10,17 +10,17 @@ interface Box extends Point {
   down: number;
 }
 
-export const LINE_HEIGHT = 17;
-/** In the larger type of a narrow drawing. */
+// Both are for the larger type of a narrow drawing.
+export const LINE_HEIGHT = 19;
 const CHARACTER_WIDTH = 9.5;
 const CLEARANCE = 3;
 
-function noteBox(input: GraphInput, vertex: number, angle: number, lines: string[]): Box {
+function noteBox(input: GraphInput, frame: Frame, vertex: number, angle: number, lines: string[]): Box {
   const across = (CHARACTER_WIDTH * Math.max(0, ...lines.map(({ length }) => length))) / 2;
   const down = (lines.length * LINE_HEIGHT) / 2;
   const { x, y } = rim(input, vertex, angle, 8);
   return {
-    x: clamp(x + Math.cos(angle) * across, across - 8, frameFor(input.labels).width - across + 8),
+    x: clamp(x + Math.cos(angle) * across, across - 8, frame.width - across + 8),
     y: y + Math.round(Math.sin(angle)) * (down - 2),
     across,
     down,
@@ -29,11 +29,12 @@ function noteBox(input: GraphInput, vertex: number, angle: number, lines: string
 
 export function placedLines(
   input: GraphInput,
+  frame: Frame,
   vertex: number,
   angle: number,
   lines: string[],
 ): (Point & { key: string; text: string })[] {
-  const { x, y, down } = noteBox(input, vertex, angle, lines);
+  const { x, y, down } = noteBox(input, frame, vertex, angle, lines);
   return lines.map((text, line) => ({
     key: `${vertex} ${line}`,
     text,
@@ -45,6 +46,7 @@ export function placedLines(
 /** Each note turns from its vertex's free direction, as little as it must to touch nothing. */
 export function noteAngles(
   input: GraphInput,
+  frame: Frame,
   free: number[],
   shapes: EdgeShape[],
   weights: Point[],
@@ -66,7 +68,7 @@ export function noteAngles(
     if (lines.length === 0) return best;
     for (let turn = 0; turn < 16 && most < CLEARANCE; turn++) {
       const angle = free[vertex] + ((turn % 2 ? turn + 1 : -turn) * Math.PI) / 16;
-      const { x, y, across, down } = noteBox(input, vertex, angle, lines);
+      const { x, y, across, down } = noteBox(input, frame, vertex, angle, lines);
       let room = Infinity;
       for (const box of taken) {
         const gap = Math.max(
@@ -78,7 +80,7 @@ export function noteAngles(
       }
       if (room > most) [best, most] = [angle, room];
     }
-    taken.push(noteBox(input, vertex, best, lines));
+    taken.push(noteBox(input, frame, vertex, best, lines));
     return best;
   });
 }
