@@ -14,11 +14,12 @@ interface Box extends Point {
 export const LINE_HEIGHT = 19;
 const CHARACTER_WIDTH = 9.5;
 const CLEARANCE = 3;
+const RIM_GAP = 8;
 
 function noteBox(input: GraphInput, frame: Frame, vertex: number, angle: number, lines: string[]): Box {
   const across = (CHARACTER_WIDTH * Math.max(0, ...lines.map(({ length }) => length))) / 2;
   const down = (lines.length * LINE_HEIGHT) / 2;
-  const { x, y } = rim(input, vertex, angle, 8);
+  const { x, y } = rim(input, vertex, angle, RIM_GAP);
   return {
     x: clamp(x + Math.cos(angle) * across, across - 8, frame.width - across + 8),
     y: y + Math.round(Math.sin(angle)) * (down - 2),
@@ -43,6 +44,15 @@ export function placedLines(
   }));
 }
 
+/** The boxes that a note may come too close to, on whichever side of its vertex it goes. */
+function withinReach(boxes: Box[], vertex: Box, note: Box): Box[] {
+  const across = vertex.across + RIM_GAP + 2 * note.across + CLEARANCE;
+  const down = vertex.down + RIM_GAP + 2 * note.down + CLEARANCE;
+  return boxes.filter(
+    (box) => Math.abs(box.y - vertex.y) < down + box.down && Math.abs(box.x - vertex.x) < across + box.across,
+  );
+}
+
 /** Each note turns from its vertex's free direction, as little as it must to touch nothing. */
 export function noteAngles(
   input: GraphInput,
@@ -58,19 +68,20 @@ export function noteAngles(
     ...weights.map((at) => ({ ...at, across: 14, down: 8 })),
     ...shapes.flatMap(({ samples }) =>
       samples.map(({ x, y }, i) => {
-        const near = samples[i - 1] ?? samples[1];
-        return { x, y, across: Math.abs(x - near.x) / 2, down: Math.abs(y - near.y) / 2 };
+        const next = samples[i - 1] ?? samples[1];
+        return { x, y, across: Math.abs(x - next.x) / 2, down: Math.abs(y - next.y) / 2 };
       }),
     ),
   ];
   return notes.map((lines, vertex) => {
     let [best, most] = [free[vertex], -Infinity];
     if (lines.length === 0) return best;
+    const near = withinReach(taken, taken[vertex], noteBox(input, frame, vertex, best, lines));
     for (let turn = 0; turn < 16 && most < CLEARANCE; turn++) {
       const angle = free[vertex] + ((turn % 2 ? turn + 1 : -turn) * Math.PI) / 16;
       const { x, y, across, down } = noteBox(input, frame, vertex, angle, lines);
       let room = Infinity;
-      for (const box of taken) {
+      for (const box of near) {
         const gap = Math.max(
           Math.abs(box.x - x) - box.across - across,
           Math.abs(box.y - y) - box.down - down,
