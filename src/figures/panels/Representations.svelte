@@ -21,7 +21,10 @@
   const { panels } = $derived(figure.shown);
   const input = $derived(figure.shown.input as GraphInput);
   const { labels } = $derived(input);
+  const lists = $derived(labels.map((_, vertex) => neighboursText(input, vertex)));
   let cursor = $state(0);
+
+  const widthOf = (texts: string[]): string => `${Math.max(0, ...texts.map(({ length }) => length))}ch`;
 
   async function rewrite(vertex: number, text: string): Promise<void> {
     const reader = await figure.download(import('../editors/read-neighbours.ts'));
@@ -42,16 +45,23 @@
 
 <div class={['representations', { beside }]}>
   {#if panels.includes('liste')}
-    <div class="adjacency" role="group" aria-label="Listes d’adjacence">
+    <div
+      class="adjacency"
+      role="group"
+      aria-label="Listes d’adjacence"
+      style:--label={widthOf(labels)}
+      style:--list={widthOf(lists)}
+    >
       <p aria-hidden="true">Listes d’adjacence</p>
       {#each labels as label, vertex (label)}
         <label>
-          <span><span class="visually-hidden">Voisins de</span> {label}</span>
+          <span>{label}</span>
           <input
             type="text"
+            aria-label="Voisins de {label}"
             autocapitalize="off"
             spellcheck="false"
-            value={neighboursText(input, vertex)}
+            value={lists[vertex]}
             onchange={(event) => rewrite(vertex, event.currentTarget.value)}
           />
         </label>
