@@ -49,6 +49,11 @@ test('a reader edits, runs, loops for ever, stops and runs again', async ({ page
   await expect(figure.getByRole('progressbar')).toBeVisible();
   await expect(figure).toContainText(/Ordre de visite\s: 0, 1, 2, 3/, STARTED);
 
+  await editor.fill('def largeur(G, s):\n    print("au", "clavier")');
+  await editor.press('ControlOrMeta+Enter');
+  await expect(figure.getByRole('group', { name: 'Affichage' })).toContainText('au clavier');
+  await expect(editor.locator('.cm-line')).toHaveCount(2);
+
   await submit('def largeur(G, s):\n    for v in G[s]:\n        G[v][5]');
   await expect(figure).toContainText('Ligne 3. L’indice dépasse');
   await expect(figure.locator('.failed')).toHaveText(/G\[v\]\[5\]/);
