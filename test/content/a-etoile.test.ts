@@ -54,7 +54,8 @@ it('loses with the squared distance, with or without g, and wins with g + h', as
   const below = input.start + input.columns;
   const [greedy, squared, manhattan] = runs;
   expect(runs.map(({ result }) => result.cost)).toEqual([9, 9, 7]);
-  for (const search of [greedy, squared]) expect(search.scene(Infinity).state.order.view()).not.toContain(below);
+  for (const search of [greedy, squared])
+    expect(search.scene(Infinity).state.order.view()).not.toContain(below);
   says(`à ${floydWarshall(weightMatrix(input))[below][input.goal]} pas de l'arrivée`);
   says(`$f = 1 + ${squared.problem.heuristic.estimate(below)}$`);
   says(`$f = 1 + ${manhattan.problem.heuristic.estimate(below)} = 7$`);
@@ -74,7 +75,10 @@ it('corrects its exercises', async () => {
   const { input, lanes } = await figure('pieger');
   const walls = [2 * input.columns + 3, input.columns + 4];
   const cells = Array.from(input.cells, (cell, index) => (walls.includes(index) ? '#' : cell)).join('');
-  const { result, problem: { graph } } = run({ ...input, cells }, lanes[0]);
+  const {
+    result,
+    problem: { graph },
+  } = run({ ...input, cells }, lanes[0]);
   says(`en ${graph.label(walls[0])} et en ${graph.label(walls[1])}`);
   says(`${result.cost} pas, alors qu'on passe par le bas en ${result.cost - result.excess}`);
   for (const wall of [...input.cells].keys()) {

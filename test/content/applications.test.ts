@@ -4,7 +4,8 @@ import { eventsOf, named, neighbourLists, python, readLesson, withLink } from '.
 
 const { says, figure, code } = readLesson('6-applications');
 const headline = async (id) => (await figure(id)).runs[0].result.headline;
-const isBipartite = (input) => run(input, { algo: 'bicoloration' }).result.headline === 'Le graphe est biparti';
+const isBipartite = (input) =>
+  run(input, { algo: 'bicoloration' }).result.headline === 'Le graphe est biparti';
 
 it('quotes what its figures find', async () => {
   expect(await headline('reseau')).toMatch(/^3\s/);
@@ -16,8 +17,13 @@ it('quotes what its figures find', async () => {
 
 it('reverses the order of finishing', async () => {
   const [search] = (await figure('taches')).runs;
-  const finished = named(search, eventsOf(search, 'finish').map(({ vertex }) => vertex));
-  says(`dans l'ordre ${finished.join(', ')}. En le renversant, on obtient ${finished.toReversed().join(', ')}.`);
+  const finished = named(
+    search,
+    eventsOf(search, 'finish').map(({ vertex }) => vertex),
+  );
+  says(
+    `dans l'ordre ${finished.join(', ')}. En le renversant, on obtient ${finished.toReversed().join(', ')}.`,
+  );
 });
 
 it('has exactly one edge whose removal makes the graph bipartite', async () => {

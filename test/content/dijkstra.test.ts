@@ -27,7 +27,10 @@ it('goes round the marsh that breadth-first search crosses', async () => {
 });
 
 it('opens on the step where a negative weight comes too late', async () => {
-  const { runs: [search], opening } = await figure('descente');
+  const {
+    runs: [search],
+    opening,
+  } = await figure('descente');
   expect(search.scene(opening).events[0]).toMatchObject({ name: 'closed', value: 1 });
   expect(search.result).toMatchObject({ cost: 4, excess: 1 });
 });

@@ -11,7 +11,9 @@ const isTree = (input) =>
 it('counts degrees and edges', async () => {
   const { input } = await figure('fete');
   const degrees = input.adjacency.map((arcs) => arcs.length);
-  says(`valent ${degrees.join(', ')}. Leur somme est ${2 * edgeCount(input)}, pour ${edgeCount(input)} arêtes`);
+  says(
+    `valent ${degrees.join(', ')}. Leur somme est ${2 * edgeCount(input)}, pour ${edgeCount(input)} arêtes`,
+  );
 });
 
 it('times the one-way streets, and writes the same graph in Python', async () => {

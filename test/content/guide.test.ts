@@ -7,7 +7,10 @@ import { parseGraph } from '../../src/notation/graph.ts';
 import { GUIDE } from '../support/guide.ts';
 import { figureOf } from '../tags/reading/support.ts';
 
-const spans = Array.from(GUIDE.replace(/^(`{3,})[^]*?^\1$/gm, '').matchAll(/`([^`\n]+)`/g), ([, code]) => code);
+const spans = Array.from(
+  GUIDE.replace(/^(`{3,})[^]*?^\1$/gm, '').matchAll(/`([^`\n]+)`/g),
+  ([, code]) => code,
+);
 
 /** The names that no code span of the prose is, or sets as an attribute. */
 const unexplained = (names) =>
@@ -20,7 +23,9 @@ async function offeredFor(mdx) {
 }
 
 it('names every tag', () => {
-  expect(listTags().filter((tag) => !spans.some((code) => new RegExp(`^<${tag}( ?/)?>$`).test(code)))).toEqual([]);
+  expect(
+    listTags().filter((tag) => !spans.some((code) => new RegExp(`^<${tag}( ?/)?>$`).test(code))),
+  ).toEqual([]);
 });
 
 it.each(['Graphe', 'Parcours', 'Labyrinthe', 'Grille', 'Comparaison'])(
@@ -48,7 +53,13 @@ it('lists only notations that read as a graph, weighted where it says so', () =>
   const rows = section.match(/^\|.*`.*/gm).map((row) => row.split('|').slice(1, -1));
   const graphsIn = (cell) => Array.from(cell.matchAll(/`(.+?)`/g), ([, text]) => parseGraph(text));
   const python = rows.filter(({ length }) => length === 3);
-  expect(rows.filter(({ length }) => length === 2).flatMap(([cell]) => graphsIn(cell)).length).toBeGreaterThan(10);
-  expect(new Set(python.flatMap(([, plain]) => graphsIn(plain)).map(({ weighted }) => weighted))).toEqual(new Set([false]));
-  expect(new Set(python.flatMap(([, , cell]) => graphsIn(cell)).map(({ weighted }) => weighted))).toEqual(new Set([true]));
+  expect(
+    rows.filter(({ length }) => length === 2).flatMap(([cell]) => graphsIn(cell)).length,
+  ).toBeGreaterThan(10);
+  expect(new Set(python.flatMap(([, plain]) => graphsIn(plain)).map(({ weighted }) => weighted))).toEqual(
+    new Set([false]),
+  );
+  expect(new Set(python.flatMap(([, , cell]) => graphsIn(cell)).map(({ weighted }) => weighted))).toEqual(
+    new Set([true]),
+  );
 });

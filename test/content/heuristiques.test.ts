@@ -7,7 +7,10 @@ const { says, figure } = readLesson('5-a-etoile/heuristiques');
 const results = async (id) => (await figure(id)).runs.map(({ result }) => result);
 
 it('opens on the reopening of B', async () => {
-  const { runs: [search], opening } = await figure('reouverture');
+  const {
+    runs: [search],
+    opening,
+  } = await figure('reouverture');
   expect(orderOf(search).join('')).toBe('SBABT');
   expect(eventsOf(search, 'reopen')).toMatchObject([{ step: opening, value: 2 }]);
   says(`T garderait le coût ${eventsOf(search, 'open').at(-1).value}`);
@@ -48,7 +51,9 @@ it('corrects its table, whose heuristic is monotone', async () => {
   const { input, runs } = await figure('derouler');
   const { state } = runs[0].scene(Infinity);
   const h = input.estimates;
-  input.adjacency.forEach((arcs, u) => arcs.forEach(({ to, weight }) => expect(h[u]).toBeLessThanOrEqual(weight + h[to])));
+  input.adjacency.forEach((arcs, u) =>
+    arcs.forEach(({ to, weight }) => expect(h[u]).toBeLessThanOrEqual(weight + h[to])),
+  );
   says(traceTable(input, 'a-etoile'));
   says(`égal à ${Array.from(state.order.view(), (v) => state.values('g')[v] + h[v]).join(', ')}.`);
 });

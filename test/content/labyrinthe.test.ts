@@ -14,7 +14,8 @@ function perfectMazes(side) {
   return subsets.filter((set) => {
     const reached = new Set([0]);
     for (const cell of reached)
-      for (const { to } of arcsFrom(lattice, cell)) if (set.includes(lattice.edgeBetween(cell, to))) reached.add(to);
+      for (const { to } of arcsFrom(lattice, cell))
+        if (set.includes(lattice.edgeBetween(cell, to))) reached.add(to);
     return reached.size === side * side && set.length === side * side - 1;
   });
 }
@@ -27,7 +28,9 @@ function diggableMazes(side) {
     const cell = stack.at(-1);
     const fresh = arcsFrom(lattice, cell).filter(({ to }) => !seen.includes(to));
     if (fresh.length === 0) return dig(stack.slice(0, -1), seen, passages);
-    return fresh.flatMap(({ to }) => dig([...stack, to], [...seen, to], [...passages, lattice.edgeBetween(cell, to)]));
+    return fresh.flatMap(({ to }) =>
+      dig([...stack, to], [...seen, to], [...passages, lattice.edgeBetween(cell, to)]),
+    );
   };
   return new Set(dig([0], [0], []));
 }
@@ -43,7 +46,9 @@ it.each(['prim', 'kruskal'])('%s reaches all 192 mazes, but not evenly', (algo) 
   const counts = new Map();
   let seed = 0;
   for (; seed < 20_000 || (counts.size < 192 && seed < 500_000); seed++) {
-    const key = run(mazeInput(3, 3, { seed }), { algo }).scene(Infinity).state.edges.join('');
+    const key = run(mazeInput(3, 3, { seed }), { algo })
+      .scene(Infinity)
+      .state.edges.join('');
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const even = seed / 192;

@@ -85,14 +85,21 @@ export function traceTable(input, algo) {
     const cells = Array.from(values, (value) => (Number.isNaN(value) ? '∞' : formatNumber(value)));
     return `| ${[input.labels[vertex], ...cells].join(' | ')} |`;
   });
-  return [`${input.labels.join(' | ')} |`, `|${' --- |'.repeat(input.labels.length + 1)}`, ...rows].join('\n');
+  return [`${input.labels.join(' | ')} |`, `|${' --- |'.repeat(input.labels.length + 1)}`, ...rows].join(
+    '\n',
+  );
 }
 
 /** The graph once the reader has given the link between two vertices a weight, or removed it. */
 export function withLink(input, from, to, weight) {
   const adjacency = input.adjacency.map((arcs) => [...arcs]);
   const [u, v] = [from, to].map((label) => input.labels.indexOf(label));
-  for (const [tail, head] of input.directed ? [[u, v]] : [[u, v], [v, u]]) {
+  for (const [tail, head] of input.directed
+    ? [[u, v]]
+    : [
+        [u, v],
+        [v, u],
+      ]) {
     adjacency[tail] = adjacency[tail].filter((arc) => arc.to !== head);
     if (weight !== undefined) adjacency[tail].push({ to: head, weight });
     adjacency[tail].sort((a, b) => a.to - b.to);

@@ -2,7 +2,17 @@ import { expect, it } from 'vitest';
 import { formatNumber } from '../../src/core/french.ts';
 import { climb } from '../../src/core/state.ts';
 import { run } from '../support/inputs.ts';
-import { eventsOf, everyOrder, graph, neighbourLists, orderOf, python, readLesson, traceTable, withLink } from './lesson.ts';
+import {
+  eventsOf,
+  everyOrder,
+  graph,
+  neighbourLists,
+  orderOf,
+  python,
+  readLesson,
+  traceTable,
+  withLink,
+} from './lesson.ts';
 
 const { says, figure, code } = readLesson('2-parcours');
 
@@ -12,7 +22,8 @@ it('draws a disconnected graph about one time in three', async () => {
   // Sums over the size k of vertex 0's component.
   const connected = (n) => {
     let split = 0;
-    for (let k = 1; k < n; k++) split += choose(n - 1, k - 1) * connected(k) * (1 - probability) ** (k * (n - k));
+    for (let k = 1; k < n; k++)
+      split += choose(n - 1, k - 1) * connected(k) * (1 - probability) ** (k * (n - k));
     return 1 - split;
   };
   // An isolated start is given a neighbour, which connects the graph when the rest is connected.
@@ -22,7 +33,10 @@ it('draws a disconnected graph about one time in three', async () => {
 });
 
 it('backs up from 5 through 2, and reaches 5 after six edges', async () => {
-  const { input, runs: [search] } = await figure('descente');
+  const {
+    input,
+    runs: [search],
+  } = await figure('descente');
   const finished = eventsOf(search, 'finish').map(({ vertex }) => vertex);
   const { parent } = search.scene(Infinity).state;
   expect(finished.slice(0, 3)).toEqual([5, 2, 7]);

@@ -6,7 +6,8 @@ import { pagesOf, type Entry, type Page } from '../../site/course.ts';
 import type { Problem } from '../../tags/problems.ts';
 
 const RESERVED_SLUGS = ['404', 'pagefind'];
-const RENAME = 'Renommez le fichier : le numéro, les accents et les majuscules ne comptent pas dans l’adresse.';
+const RENAME =
+  'Renommez le fichier : le numéro, les accents et les majuscules ne comptent pas dans l’adresse.';
 
 /** Pages that cannot have the address that their file's name gives them. */
 export function addressProblems(home: Entry, content: string): Problem[] {
@@ -16,7 +17,10 @@ export function addressProblems(home: Entry, content: string): Problem[] {
     const address = quote(slug ? `/${slug}/` : '/');
     const owner = owners.get(slug);
     if (owner) {
-      return { found: `L’adresse ${address} est déjà celle de ${quote(relative(content, owner))}.`, fix: RENAME };
+      return {
+        found: `L’adresse ${address} est déjà celle de ${quote(relative(content, owner))}.`,
+        fix: RENAME,
+      };
     }
     owners.set(slug, file);
     if (RESERVED_SLUGS.includes(slug)) return { found: `L’adresse ${address} est réservée.`, fix: RENAME };

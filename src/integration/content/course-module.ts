@@ -10,14 +10,17 @@ export const COURSE_MODULE = `\0${ID}`;
 
 const loaderOf = (file: string): string => `() => import(${JSON.stringify(file)})`;
 /** Vite does not rewrite this import, and would take a bare Windows path for the name of a package. */
-const unseenLoaderOf = (file: string): string => `unseen(${JSON.stringify(posix.join('/@fs', normalizePath(file)))})`;
+const unseenLoaderOf = (file: string): string =>
+  `unseen(${JSON.stringify(posix.join('/@fs', normalizePath(file)))})`;
 
 /**
  * To gather a page's styles, Astro's dev server compiles all that the page could import, which would be
  * every lesson. So it is shown the tags, and only those lessons that may import styles of their own.
  */
 function devPreamble(): string {
-  const tags = globSync('**/*.astro', { cwd: packagePath('src/tags') }).map((file) => packagePath(`src/tags/${file}`));
+  const tags = globSync('**/*.astro', { cwd: packagePath('src/tags') }).map((file) =>
+    packagePath(`src/tags/${file}`),
+  );
   return `const unseen = (file) => () => import(/* @vite-ignore */ file);
     export const tags = [${tags.map(loaderOf)}];`;
 }
@@ -32,7 +35,8 @@ export function courseModule(source: CourseSource): Plugin {
       handler() {
         const isDev = this.environment.mode === 'dev';
         const { course, problems, unreadable, importers } = source.reading;
-const loader = (file = ''): string => isDev && !importers.includes(file) ? unseenLoaderOf(file) : loaderOf(file);
+        const loader = (file = ''): string =>
+          isDev && !importers.includes(file) ? unseenLoaderOf(file) : loaderOf(file);
         const loaders = pagesOf([course.home])
           .filter(({ file }) => !unreadable.includes(file))
           .map(({ slug, file }) => `[${JSON.stringify(slug)}, ${loader(file)}]`);

@@ -18,7 +18,13 @@ function textOf(node: Nodes): string {
 
 /** Read as the lesson will be, so that `2*3*4` keeps its stars and a correction cannot name the page. */
 export function firstHeading(body: string): Heading | undefined {
-  const course = { contentDir: '', base: '/', tags: listTags(), urlOf: () => undefined, showsCorrections: () => true };
+  const course = {
+    contentDir: '',
+    base: '/',
+    tags: listTags(),
+    urlOf: () => undefined,
+    showsCorrections: () => true,
+  };
   try {
     const { children } = parse(body.normalize(), 1, new Lesson('', course));
     const heading = children.find((node) => node.type === 'heading');

@@ -22,7 +22,8 @@ function malformed(line: number, found: string, fix: string): LessonSource {
 function readBlock(block: string, body: string): LessonSource {
   const lineCounter = new LineCounter();
   const { contents, errors } = parseDocument(block, { lineCounter });
-  const lineAt = (offset: number): number => lineCounter.linePos(Math.min(offset, block.trimEnd().length - 1)).line;
+  const lineAt = (offset: number): number =>
+    lineCounter.linePos(Math.min(offset, block.trimEnd().length - 1)).line;
   const textAt = (line: number): string => quote(block.split('\n')[line - 1].trim());
   const isEmpty = !contents || (isScalar(contents) && contents.value === null);
   const fault = errors[0]?.pos[0] ?? (isEmpty || isMap(contents) ? undefined : contents.range[0]);
@@ -45,6 +46,10 @@ export function readFrontMatter(file: string): LessonSource {
   const fence = OPENING.exec(source)?.[1];
   if (!fence) return { settings: {}, body: source, complaints: [] };
   return fence === '---'
-    ? malformed(1, 'L’en-tête n’est pas refermé.', `Ajoutez une ligne ${quote('---')} après le dernier réglage.`)
+    ? malformed(
+        1,
+        'L’en-tête n’est pas refermé.',
+        `Ajoutez une ligne ${quote('---')} après le dernier réglage.`,
+      )
     : malformed(1, 'L’en-tête est écrit en TOML.', 'Remplacez +++ par ---, et = par deux-points.');
 }

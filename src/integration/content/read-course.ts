@@ -15,8 +15,8 @@ export interface CourseReading {
   problems: Problem[];
   /** Files that must not reach the compiler, which would stop the whole build on them. */
   unreadable: string[];
- /** Lessons that seem to import a module. */
- importers: string[];
+  /** Lessons that seem to import a module. */
+  importers: string[];
 }
 
 interface Walk extends Omit<CourseReading, 'course'> {
@@ -45,7 +45,7 @@ function readPage(named: Entry, file: string, walk: Walk): Entry {
   const title = settings.title ?? (heading?.text || named.title);
   if (named.slug === '') walk.homeSettings = settings;
   if (malformed) walk.unreadable.push(file);
- if (/^import\s/m.test(body)) walk.importers.push(file);
+  if (/^import\s/m.test(body)) walk.importers.push(file);
   if (walk.drafts || !settings.brouillon) {
     walk.problems.push(...complaints.map((complaint) => ({ line: 1, ...complaint, file })));
   }
@@ -123,7 +123,7 @@ export function readCourse(folder: string, { drafts }: { drafts: boolean }): Cou
   return {
     course: { id: slugify(id ?? home.title), author: auteur, corrections, icon, preview, home },
     problems: [...walk.problems, ...misplaced],
- importers: walk.importers,
+    importers: walk.importers,
     unreadable: [...walk.unreadable, ...misplaced.map(({ file }) => file)],
   };
 }
