@@ -51,7 +51,7 @@ export class Maze implements Graph {
   /** False for the numbers that would cross the outer wall. */
   isInner(edge: number): boolean {
     const cell = edge >> 1;
-    return edge & 1 ? cell + this.columns < this.order : (cell + 1) % this.columns !== 0;
+    return edge & 1 ? cell + this.columns < this.order : cell < this.order && (cell + 1) % this.columns !== 0;
   }
 
   ends(edge: number): [number, number] {

@@ -77,10 +77,7 @@ function isSound(input: Input): boolean {
       input.cells.length === order && ![input.start, input.goal].some((end) => input.cells[end] === WALL)
     );
   const lattice = new Maze(input);
-  return (
-    input.loops <= wallCount(input) &&
-    input.toggled.every((edge) => edge < lattice.edgeSlots && lattice.isInner(edge))
-  );
+  return input.loops <= wallCount(input) && input.toggled.every((edge) => lattice.isInner(edge));
 }
 
 const lane = v.object({

@@ -91,16 +91,11 @@ async function ownInput(call: TagCall, algorithms: readonly string[]): Promise<I
 async function borrowedInput(
   call: TagCall,
   algorithms: readonly string[],
-  chain: string[],
+  source: string,
 ): Promise<SharedInput> {
-  const source = chain[chain.length - 1];
   const reason = `quand les données viennent de ${quote('source')}`;
   refuseIdle(call, INPUT_NAMES, reason);
   refuseBlock(call, reason);
-  if (chain.indexOf(source) < chain.length - 1) {
-    const found = `La figure ${quote(source)} finit par être sa propre source.`;
-    throw attributeError(call, 'source', { found, fix: 'Donnez ses données à l’une des figures.' });
-  }
   if (!call.referent) {
     const found = `Aucune figure de la leçon ne s’appelle ${quote(source)}.`;
     throw attributeError(call, 'source', {
@@ -108,7 +103,7 @@ async function borrowedInput(
       fix: `Ajoutez id="${source}" à la figure qui a les données.`,
     });
   }
-  const { input, inputKey } = await readInput(call.referent, algorithms, chain);
+  const { input, inputKey } = await readInput(call.referent, algorithms);
   const wanted = KIND_OF_TAG[call.tag] ?? input.kind;
   if (wanted !== input.kind && call.tag !== 'Parcours') {
     const found = `La figure ${quote(source)} montre ${KIND_WORDS[input.kind]}.`;
@@ -117,10 +112,10 @@ async function borrowedInput(
   return { input: withEnds(call, input), inputKey };
 }
 
-/** On a drawn graph, `heuristique` gives a value per vertex, unless it is `nulle`. */
+/** On a drawn graph, `heuristique` gives a value per vertex, unless it is `nulle` for an algorithm. */
 export function givesEstimates(call: TagCall): boolean {
   const { heuristique } = pickAttributes(call, { heuristique: notation });
-  return heuristique !== undefined && /[:=]/.test(heuristique);
+  return heuristique !== undefined && (call.tag === 'Graphe' || /[:=]/.test(heuristique));
 }
 
 function withEstimates(call: TagCall, graph: GraphInput): GraphInput {
@@ -131,18 +126,14 @@ function withEstimates(call: TagCall, graph: GraphInput): GraphInput {
   };
 }
 
-/** What a figure works on. `chain` lists the sources followed so far. */
-export async function readInput(
-  call: TagCall,
-  algorithms: readonly string[],
-  chain: string[] = [],
-): Promise<SharedInput> {
+/** What a figure works on. */
+export async function readInput(call: TagCall, algorithms: readonly string[]): Promise<SharedInput> {
   const { source, id } = pickAttributes(call, { source: text, id: text });
   // Two tags that happen to be written alike must not share the reader's edits.
   const { input, inputKey } =
     source === undefined
       ? { input: await ownInput(call, algorithms), inputKey: id ?? `${keyOf(call)}:${call.origin.line}` }
-      : await borrowedInput(call, algorithms, [...chain, source]);
+      : await borrowedInput(call, algorithms, source);
   return {
     input: input.kind === 'graph' && givesEstimates(call) ? withEstimates(call, input) : input,
     inputKey,

@@ -3,7 +3,13 @@ import { counted, fold, quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
-import { isApplication, isGenerator, takes, type Setting } from '../../notation/built-in.ts';
+import {
+  DEFAULT_GENERATOR,
+  isApplication,
+  isGenerator,
+  takes,
+  type Setting,
+} from '../../notation/built-in.ts';
 import { parseHeuristic } from '../../notation/formula.ts';
 import { choices } from '../../notation/text.ts';
 import type { TagCall } from '../tag-call.ts';
@@ -14,6 +20,8 @@ import { flag, listOf, number, oneOf, text, type ValueReader } from './values.ts
 
 /** In a list, a dash leaves its lane with the default. */
 const SKIP = /^\s*[-–]\s*$/;
+/** What a comparison runs when it names no algorithm. */
+const COMPARED = 'a-etoile';
 
 const SETTINGS: [Setting, string[], ValueReader<unknown>][] = [
   ['heuristic', ['heuristique', 'heuristiques'], (value) => parseHeuristic(text(value))],
@@ -50,11 +58,11 @@ function algorithmsOf(call: TagCall, input: Input, algorithms: readonly string[]
   if (generations) refuseIdle(call, ['algo', 'algos'], `à côté de ${quote('generations')}`);
   const column = generations ?? columnOf(call, ['algo', 'algos', 'resolution'], read);
   if (!column) {
-    if (call.tag === 'Comparaison') return ['a-etoile'];
+    if (call.tag === 'Comparaison') return [COMPARED];
     if (input.kind === 'maze' && call.tag !== 'Parcours') return [input.generator];
     return [input.kind === 'grid' && call.tag !== 'Parcours' ? 'a-etoile' : 'largeur'];
   }
-  const names = column.values.filter((name) => name !== undefined);
+  const names = column.values.map((name) => name ?? (generations ? DEFAULT_GENERATOR : COMPARED));
   if (!generations && !names.some(isGenerator)) return names;
   if (input.kind !== 'maze') {
     const found = `Un algorithme de génération ne s’applique pas à ${KIND_WORDS[input.kind]}.`;

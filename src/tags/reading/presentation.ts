@@ -2,6 +2,7 @@
 import { fold, quote, unbreakable } from '../../core/french.ts';
 import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
+import { possibleControls } from '../../figures/controls/possible.ts';
 import {
   CONTROL_NAMES,
   PANEL_NAMES,
@@ -46,16 +47,14 @@ export const PLAYED = { etape: step, anime: flag };
 export const VIEWED = { vue: oneOf(['murs', 'graphe'], { mur: 'murs' }) };
 
 function possiblePanels(call: TagCall, input: Input): PanelName[] {
-  const played: PanelName[] = call.tag === 'Graphe' ? [] : ['code', 'structures', 'table'];
+  const played: PanelName[] = ['Graphe', 'Comparaison'].includes(call.tag)
+    ? []
+    : ['code', 'structures', 'table'];
   return input.kind === 'graph' ? [...played, 'liste', 'matrice'] : played;
 }
 
-function possibleControls(input: Input, lanes: Settings[]): ControlName[] {
-  const running: ControlName[] = lanes.length > 0 ? ['algo', 'heuristique', 'poids'] : [];
-  if (input.kind === 'graph') return ['modifier', 'autre', ...running];
-  if (lanes.length === 1) running.push('formule');
-  if (input.kind === 'grid') return ['modifier', 'autre', 'taille', 'diagonales', 'terrain', ...running];
-  return ['modifier', 'autre', 'taille', 'vue', 'boucles', 'generation', ...running];
+function isCarved(input: Input, lanes: Settings[]): boolean {
+  return input.kind === 'maze' && lanes.some(({ algo }) => isGenerator(algo) || algo === input.generator);
 }
 
 function defaultControls(call: TagCall, input: Input, lanes: Settings[]): ControlName[] {
@@ -63,7 +62,7 @@ function defaultControls(call: TagCall, input: Input, lanes: Settings[]): Contro
   const wanted: Partial<Record<ControlName, boolean>> = {
     modifier: input.kind === 'graph',
     autre: isMaze || (input.kind === 'graph' && input.draw !== undefined),
-    taille: isMaze && lanes.some(({ algo }) => isGenerator(algo) || algo === input.generator),
+    taille: isCarved(input, lanes),
     boucles: Object.keys(call.attributes).map(fold).includes('boucles'),
     // A control that set every lane's heuristic would undo a comparison of heuristics.
     heuristique:
@@ -78,14 +77,23 @@ function checkAmong(call: TagCall, name: string, given: string[], possible: stri
   const stray = given.find((each) => !possible.includes(each));
   if (stray === undefined) return;
   const found = `Dans ${quote(name)}, ${quote(stray)} n’a pas de sens pour cette figure.`;
-  throw attributeError(call, name, { found, expected: choices(possible) });
+  throw attributeError(call, name, {
+    found,
+    expected: choices([...possible, name === 'panneaux' ? 'aucun' : 'aucune']),
+  });
 }
 
 export function readPresentation(call: TagCall, input: Input, lanes: Settings[]): Presentation {
   if (input.kind !== 'maze') refuseIdle(call, ['vue'], `sur ${KIND_WORDS[input.kind]}`);
   const given = pickAttributes(call, { ...SHOWN, ...PLAYED, ...VIEWED });
   checkAmong(call, 'panneaux', given.panneaux ?? [], possiblePanels(call, input));
-  checkAmong(call, 'commandes', given.commandes ?? [], possibleControls(input, lanes));
+  const possible = possibleControls(input.kind, lanes.length, isCarved(input, lanes));
+  checkAmong(
+    call,
+    'commandes',
+    given.commandes ?? [],
+    CONTROL_NAMES.filter((name) => possible[name]),
+  );
   return {
     title: given.titre && unbreakable(given.titre).replace(/(?<=\p{L})'(?=\p{L}{2})/gu, '’'),
     opening: given.etape,

@@ -51,6 +51,12 @@ export async function quotedResult(call: TagCall): Promise<string> {
       fix: `Donnez id="${de ?? 'nom'}" à la figure, et de="${de ?? 'nom'}" à <Resultat>.`,
     });
   }
+  if (call.referent.tag === 'Python') {
+    throw new InputError({
+      found: `<Resultat> ne peut pas citer ${quote(de)}, qui est une figure <Python>.`,
+      fix: 'Citez une autre figure qui a les mêmes données.',
+    });
+  }
   const spec = await readFigure(call.referent, ALGORITHM_NAMES);
   const lanes = (await checkedLanes(spec)).filter(
     ({ settings }, index) => (algo ?? settings.algo) === settings.algo && (dessin ?? index + 1) === index + 1,

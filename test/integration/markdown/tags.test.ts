@@ -100,6 +100,7 @@ test('the wording of errors', async () => {
     '<Graphe id="a" />\n<Grille id="a" />',
     '<Graphe id="ville" />\n<Parcours source="vile" />',
     '<Graphe id="a" source="b" />\n<Graphe id="b" source="a" />',
+    '<Exemple titre="Une grille">\n```mdx\n<Grille />\n```\n</Exemple>',
     '$\\fraq{1}{2}$',
     '$$\na\n\\frac{1}{2\n$$',
     '$$ x',

@@ -8,6 +8,12 @@ import { figureOf } from './support.ts';
 const fenced = (tag, text) => `<${tag}>\n\`\`\`\n${text}\n\`\`\`\n</${tag}>`;
 
 it.each([
+  [
+    '<Comparaison carte="D.A" algos="dijkstra, -, glouton" />',
+    { lanes: [{ algo: 'dijkstra' }, { algo: 'a-etoile' }, { algo: 'glouton' }] },
+  ],
+  ['<Comparaison generations="-, prim" />', { lanes: [{ algo: 'creusement' }, { algo: 'prim' }] }],
+  ['<Labyrinthe lignes="4" colonnes="5" bascules="0, 29, 36" />', { input: { toggled: [0, 29, 36] } }],
   ['<Graphe graphe="B-A" />', { lanes: [], input: { labels: ['A', 'B'], start: 1, goal: -1 } }],
   [
     '<Parcours aleatoire />',
@@ -141,6 +147,13 @@ it('says what is wrong with a tag, and on which line', async () => {
     '<Grille algo="largeur" heuristique="octile" />',
     '<Labyrinthe lignes="0" />',
     '<Labyrinthe lignes="2" colonnes="2" boucles="2" />',
+    '<Labyrinthe lignes="4" colonnes="5" bascules="500" />',
+    '<Labyrinthe lignes="4" colonnes="5" bascules="0, 8" />',
+    '<Labyrinthe commandes="boucles" />',
+    '<Parcours graphe="A-B" commandes="heuristique" />',
+    '<Graphe graphe="A-B" heuristique="manhattan" />',
+    '<Comparaison carte="D.A" algos="bfs, dfs" panneaux="code" />',
+    '<Comparaison carte="D.A" algos="bfs, dfs" commandes="algo" />',
     '<Labyrinthe generation="largeur" />',
     '<Labyrinthe algo="largeur" />',
     '<Graphe id="g" graphe="A-B" />\n\n<Grille source="g" />',

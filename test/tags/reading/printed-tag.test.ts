@@ -33,8 +33,10 @@ const gridFigures = fc.tuple(
   ),
 );
 
+const INNER_WALLS = [0, 1, 2, 3, 4, 5, 7, 8, 9];
+
 const mazeFigures = fc
-  .record({ seed: fc.nat(), loops: fc.nat(2), toggled: fc.uniqueArray(fc.nat(9)), start: fc.nat(11) })
+  .record({ seed: fc.nat(), loops: fc.nat(2), toggled: fc.shuffledSubarray(INNER_WALLS), start: fc.nat(11) })
   .chain((more) =>
     fc.constantFrom(
       [mazeInput(3, 4, more), [{ algo: 'creusement' }]],

@@ -17,9 +17,13 @@ function callOf({ name, line, attributes, fences, referent }, file) {
   };
 }
 
-/** The last figure of a lesson. Its expressions must be JSON. */
-export async function figureOf(mdx, file = '/cours/content/leçon.mdx') {
+/** The last tag of a lesson. Its expressions must be JSON. */
+export async function lastCallOf(mdx, file = '/cours/content/leçon.mdx') {
   const { tags, report } = await read(mdx);
   if (report) throw new Error(report);
-  return readFigure(callOf(tags.at(-1), file), BUILT_IN);
+  return callOf(tags.at(-1), file);
+}
+
+export async function figureOf(mdx, file?) {
+  return readFigure(await lastCallOf(mdx, file), BUILT_IN);
 }

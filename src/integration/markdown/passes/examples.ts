@@ -1,4 +1,5 @@
 import type { Root } from 'mdast';
+import { quote } from '../../../core/french.ts';
 import type { Lesson } from '../lesson.ts';
 import { parse } from '../syntax/parse.ts';
 import { element, rewrite } from '../tree.ts';
@@ -11,6 +12,10 @@ export function expandExamples(root: Root, lesson: Lesson): void {
     // With any other content, it is a worked example: an ordinary teaching block.
     if (source?.type !== 'fence' || !/^(mdx?|markdown)$/.test(source.language ?? '') || others.length > 0)
       return node;
+    for (const { name, line } of node.attributes) {
+      const found = `L’attribut ${quote(name)} est sans effet sur un <Exemple> qui montre sa source.`;
+      lesson.complain(line, { found, fix: 'Retirez-le.' });
+    }
     const result = parse(source.text, source.line, lesson);
     // The headings of an example are not part of the page's outline.
     rewrite(result, (child) =>
