@@ -35,6 +35,8 @@ export const CLIENT_BUILD: BuildEnvironmentOptions = {
     output: {
       // Chromium then compiles a script as it arrives, on another thread, rather than during the reader's first action.
       postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),
+      // A lesson's scripts name dozens of others, and these digits compress better than the default letters.
+      hashCharacters: 'hex',
       codeSplitting: {
         groups: Object.entries(GROUPS).map(([name, files]) => ({
           name,
