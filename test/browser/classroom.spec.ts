@@ -52,13 +52,16 @@ for (const id of ['largeur', 'villes', 'trois']) {
     await page.evaluate(() => {
       const isCopy = (node) => node.matches?.('[data-projected]');
       window.foreseen = new Promise((resolve) =>
-        new MutationObserver(
-          (all) => all.some(({ removedNodes }) => isCopy(removedNodes[0] ?? {})) && resolve(),
+        new MutationObserver((all) =>
+          all
+            .flatMap(({ removedNodes }) => [...removedNodes])
+            .filter(isCopy)
+            .forEach((copy) => resolve(copy.matches('[inert][aria-hidden=true]'))),
         ).observe(document.body, { childList: true }),
       );
     });
     await press(figure, 'Plus d’options');
-    await page.evaluate(() => window.foreseen);
+    expect(await page.evaluate(() => window.foreseen), 'the copy is hidden').toBe(true);
     await press(figure, 'Projeter');
     const foreseen = await typeSize();
     await press(figure, 'Quitter');

@@ -47,6 +47,8 @@ export async function foreseeType(figure: HTMLElement): Promise<number> {
   copy.querySelector('.menu')?.replaceWith(exit);
   copy.toggleAttribute('data-projected');
   copy.inert = true;
+  // Tools that work out roles from the markup take no notice of `inert`.
+  copy.ariaHidden = 'true';
   copy.style.opacity = '0';
   document.body.append(copy);
   // Its first layout gets a frame to itself, so that no task holds up the menu.
