@@ -44,15 +44,25 @@ function joinNames(sentence: Sentence): Sentence {
   return sentence;
 }
 
+/** Texts that follow one another become one, since each piece costs a figure several nodes at each step. */
+function append(sentence: Sentence, piece: Piece): void {
+  if (Array.isArray(piece)) for (const each of piece) append(sentence, each);
+  else if (typeof piece === 'number') append(sentence, formatNumber(piece));
+  else if (typeof piece === 'string' && typeof sentence.at(-1) === 'string')
+    sentence[sentence.length - 1] += piece;
+  else sentence.push(piece);
+}
+
 const spaced = new WeakMap<TemplateStringsArray, string[]>();
 
 /** A template tag that writes numbers, spaces and names the French way. */
 export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
   if (!spaced.has(texts)) spaced.set(texts, texts.map(unbreakable));
-  const sentence = spaced.get(texts)!.reduce<Sentence>((before, text, index) => {
-    const piece = pieces[index] ?? [];
-    return before.concat(text, typeof piece === 'number' ? formatNumber(piece) : piece);
-  }, []);
+  const sentence: Sentence = [];
+  spaced.get(texts)!.forEach((text, index) => {
+    append(sentence, text);
+    append(sentence, pieces[index] ?? '');
+  });
   return joinNames(sentence);
 }
 

@@ -1,8 +1,8 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
+import { EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet, type ViewUpdate } from '@codemirror/view';
 import { PYTHON_STYLES } from '../../notation/python-styles.ts';
 
 const setMark = StateEffect.define<DecorationSet>();
@@ -14,13 +14,19 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-const connection = new Compartment();
+/** Kept outside the editor's state, which is slow to reconfigure. */
+const listeners = new WeakMap<EditorView, Connection['onedit']>();
+
+function reportEdit({ view, state, docChanged, transactions }: ViewUpdate): void {
+  if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
+    listeners.get(view)?.(state.doc.toString());
+}
 
 function stateFor(code: string): EditorState {
   return EditorState.create({
     doc: code,
     extensions: [
-      connection.of([]),
+      EditorView.updateListener.of(reportEdit),
       pythonLanguage,
       syntaxHighlighting(PYTHON_STYLES),
       indentUnit.of('    '),
@@ -50,14 +56,8 @@ export interface Connection {
 export function connect(view: EditorView, { code, helpId, onedit }: Connection): void {
   // Undoing must not bring back, and so save, the code that it held while it waited.
   if (view.state.doc.toString() !== code) view.setState(stateFor(code));
-  const effects = connection.reconfigure([
-    EditorView.contentAttributes.of({ 'aria-describedby': helpId }),
-    EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-      if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
-        onedit(state.doc.toString());
-    }),
-  ]);
-  view.dispatch({ effects });
+  view.contentDOM.setAttribute('aria-describedby', helpId);
+  listeners.set(view, onedit);
 }
 
 /** As one change, so that the reader can undo it. */
