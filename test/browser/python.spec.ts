@@ -129,6 +129,24 @@ test('undoing never brings back what the editor held before it opened', async ({
   await expect(editor).toHaveText('print("le mien")');
 });
 
+test('Escape closes a projection’s menu and frees Tab in its editor, before it ends the projection', async ({
+  page,
+}) => {
+  await page.goto('python/');
+  const { figure, button, editor } = tools(page, 'Du cours');
+  for (const name of ['Modifier le code', 'Plus d’options', 'Projeter', 'Plus d’options'])
+    await button(name).click();
+  await expect(button('Réinitialiser')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button('Réinitialiser')).toBeHidden();
+  await editor.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(figure.getByLabel('Appel', { exact: true })).toBeFocused();
+  await expect(figure).toHaveAttribute('data-projected');
+  await page.keyboard.press('Escape');
+  await expect(figure).not.toHaveAttribute('data-projected');
+});
+
 test('a projected editor makes room for the variables of its first run', async ({ page }) => {
   await page.setViewportSize({ width: 1600, height: 900 });
   await page.goto('python/');

@@ -45,7 +45,8 @@
       enterFullScreen(),
       on(window, 'resize', () => ([width, height] = [innerWidth, innerHeight])),
       on(document, 'fullscreenchange', () => document.fullscreenElement || leave()),
-      on(element, 'keydown', ({ key }) => key === 'Escape' && leave()),
+      // On the window, after the menu and the editor, which have their own use for that key.
+      on(window, 'keydown', ({ key, defaultPrevented }) => key === 'Escape' && !defaultPrevented && leave()),
       on(element, 'keydown', (event) => keepFocus(element, event)),
       on(window, 'beforeprint', () => flushSync(end)),
       // A shortcut can still take the focus to the page that the figure hides.

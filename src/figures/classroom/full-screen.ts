@@ -1,5 +1,13 @@
 import { nextFrame } from '../spare-time.ts';
 
+/** The menu and the editor need Escape, which a browser would keep for itself. Chromium has its own way to ask. */
+const KEEP_ESCAPE = { keyboardLock: 'browser' } as FullscreenOptions;
+
+interface Keyboard {
+  lock(keys: string[]): Promise<void>;
+  unlock(): void;
+}
+
 /** Only a part that remembers its height can be skipped without moving the others. */
 const skippableParts = (): HTMLElement[] =>
   [...document.querySelectorAll<HTMLElement>('.figure:not([data-projected]), .block')].filter((part) =>
@@ -25,8 +33,11 @@ async function holdFullScreen(ended: Promise<void>): Promise<void> {
   const parts = skippableParts();
   for (const part of parts) skip(part, true);
   // Where it is refused, as on an iPhone, the figure still fills the window.
-  await document.documentElement.requestFullscreen?.().catch(() => {});
+  await document.documentElement.requestFullscreen?.(KEEP_ESCAPE).catch(() => {});
+  const { keyboard } = navigator as { keyboard?: Keyboard };
+  keyboard?.lock(['Escape']).catch(() => {});
   await ended;
+  keyboard?.unlock();
   if (document.fullscreenElement) await document.exitFullscreen().catch(() => {});
   for (const part of parts) {
     await nextFrame();

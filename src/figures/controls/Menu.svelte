@@ -9,6 +9,7 @@
   import { hasTable } from '../../practice/spec.ts';
   import Sharing from '../classroom/Sharing.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { loadParts } from '../parts.ts';
   import type { PanelName } from '../spec.ts';
   import Controls from './Controls.svelte';
   import { rulesOf } from './rules.ts';
@@ -40,6 +41,15 @@
     }).filter(([, label]) => label && !activity) as [PanelName, string][],
   );
 
+  $effect(() =>
+    figure.prepare(
+      loadParts.bind(undefined, figure.spec, {
+        ...figure.shown,
+        panels: offeredPanels.map(([name]) => name),
+      }),
+    ),
+  );
+
   function show(panel: PanelName, shown: boolean): void {
     void figure.change({ panels: [...panels.filter((name) => name !== panel), ...(shown ? [panel] : [])] });
   }
@@ -59,7 +69,9 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') leave();
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    leave();
   }
 
   /** A button has done its work once pressed; a field may be set again. */

@@ -28,7 +28,13 @@
   $effect(() => markLine(view, line, failed ? 'failed' : 'running'));
 </script>
 
-<div class="source" {@attach (parent) => untrack(() => show(parent))}></div>
+<!-- Escape frees Tab, and must not also end a projection. -->
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div
+  class="source"
+  onkeydown={(event) => event.key === 'Escape' && event.preventDefault()}
+  {@attach (parent) => untrack(() => show(parent))}
+></div>
 <p class="shortcuts" id={helpId}>
   Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.
 </p>
