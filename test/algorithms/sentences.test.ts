@@ -27,6 +27,17 @@ test.each([
   expect(plainText(say`${sentence}`)).toBe(expected);
 });
 
+test('a sentence has one text between two names', () => {
+  const [a, b] = [{ name: 'A' }, { name: 'B' }];
+  expect(say`${'On'} va ${say`de ${a} en ${2.5} h`} vers ${b}.`).toEqual([
+    'On va de ',
+    a,
+    ' en 2,5 h vers ',
+    b,
+    '.',
+  ]);
+});
+
 test('a coarse step tells what happens to the neighbours', () => {
   const dijkstra = search('S-A: 1, S-B: 5, A-B: 1, A-C: 4, A-T: 9', { algo: 'dijkstra' });
   expect(spaced(plainText(dijkstra.narrate(dijkstra.scene(2))))).toContain(

@@ -310,3 +310,13 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('.quiz-why:visible')).toHaveCount(0);
   });
 });
+
+test('a drawing beside its code keeps its size when an exercise starts', async ({ page }) => {
+  await page.goto('figures/');
+  const figure = await readyFigure(page, 'largeur');
+  const width = async () => (await figure.locator('.surface').boundingBox()).width;
+  const before = await width();
+  await button(figure, 'À vous de jouer').click();
+  await expect(button(figure, 'Indice')).toBeVisible();
+  expect(await width()).toBe(before);
+});
