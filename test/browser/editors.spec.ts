@@ -72,6 +72,28 @@ test('drawing, lists and matrix follow one another', async ({ page }) => {
   await expect(figure.getByRole('alert')).toContainText('pas de sommet');
 });
 
+test('a long adjacency list wraps, under the player, and leaves a clicker its keys', async ({ page }) => {
+  const figure = await figureOf(page, 'largeur');
+  await press(figure, 'Plus d’options');
+  await figure.getByRole('checkbox', { name: 'Listes' }).check();
+  await page.keyboard.press('Escape');
+  const list = figure.getByLabel('Voisins de 0');
+  await list.fill('1 (100), 2 (200), 3 (300), 4 (400), 5 (500), 6 (600), 7 (700)');
+  await list.press('Enter');
+  await expect(figure.getByLabel('Voisins de 7')).toHaveValue(/^0\s\(700\)/);
+  expect((await list.boundingBox()).y).toBeGreaterThan((await slider(figure).boundingBox()).y);
+  await slider(figure).fill('2');
+  await list.press('PageDown');
+  await expect(slider(figure)).toHaveValue('3');
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { clientHeight, scrollHeight } = await list.evaluate(({ clientHeight, scrollHeight }) => ({
+    clientHeight,
+    scrollHeight,
+  }));
+  expect(clientHeight).toBeGreaterThan(35);
+  expect(scrollHeight).toBe(clientHeight);
+});
+
 test('the ring is around the current vertex, and the cursor around the one that the keys reach', async ({
   page,
 }) => {

@@ -61,10 +61,10 @@ it.each(['A-B, B-C', '0->1:2, 1->2:3'])(
 it('reads an adjacency list in the order typed, and updates the other ends', () => {
   const graph = withNeighbours(drawn('A-B, B-C, D'), 0, '[d, C (2,5)]');
   expect([0, 1, 2, 3].map((vertex) => neighboursText(graph, vertex))).toEqual([
-    'D (1), C (2,5)',
-    'C (1)',
-    'A (2,5), B (1)',
-    'A (1)',
+    'D\u00a0(1), C\u00a0(2,5)',
+    'C\u00a0(1)',
+    'A\u00a0(2,5), B\u00a0(1)',
+    'A\u00a0(1)',
   ]);
 });
 

@@ -7,12 +7,12 @@
 </script>
 
 <script lang="ts">
-  import { formatNumber, quote } from '../../core/french.ts';
+  import { formatNumber } from '../../core/french.ts';
   import type { GraphInput } from '../../core/input.ts';
   import { weightOf, withEdge } from '../editors/graph-edits.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { ARROWS } from '../views/view.ts';
-  import { neighboursText } from './neighbours-text.ts';
+  import AdjacencyLists from './AdjacencyLists.svelte';
 
   const { figure, beside }: { figure: FigureModel; beside: boolean } = $props();
 
@@ -21,17 +21,7 @@
   const { panels } = $derived(figure.shown);
   const input = $derived(figure.shown.input as GraphInput);
   const { labels } = $derived(input);
-  const lists = $derived(labels.map((_, vertex) => neighboursText(input, vertex)));
   let cursor = $state(0);
-
-  const widthOf = (texts: string[]): string => `${Math.max(0, ...texts.map(({ length }) => length))}ch`;
-
-  async function rewrite(vertex: number, text: string): Promise<void> {
-    const reader = await figure.download(import('../editors/read-neighbours.ts'));
-    const outcome = reader?.withNeighbours(figure.input as GraphInput, vertex, text);
-    if (typeof outcome === 'string') figure.notice = `Voisins de ${quote(labels[vertex])}\u00a0: ${outcome}`;
-    else if (outcome) await figure.edit(outcome);
-  }
 
   /** The matrix is one stop for Tab, and arrows move within it. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -45,28 +35,7 @@
 
 <div class={['representations', { beside }]}>
   {#if panels.includes('liste')}
-    <div
-      class="adjacency"
-      role="group"
-      aria-label="Listes d’adjacence"
-      style:--label={widthOf(labels)}
-      style:--list={widthOf(lists)}
-    >
-      <p aria-hidden="true">Listes d’adjacence</p>
-      {#each labels as label, vertex (label)}
-        <label>
-          <span>{label}</span>
-          <input
-            type="text"
-            aria-label="Voisins de {label}"
-            autocapitalize="off"
-            spellcheck="false"
-            value={lists[vertex]}
-            onchange={(event) => rewrite(vertex, event.currentTarget.value)}
-          />
-        </label>
-      {/each}
-    </div>
+    <AdjacencyLists {figure} {input} />
   {/if}
   {#if panels.includes('matrice')}
     <div class="matrix">

@@ -4,6 +4,6 @@ import type { GraphInput } from '../../core/input.ts';
 /** « B, C », or « B (4), C (2,5) » with weights. */
 export function neighboursText({ adjacency, labels, weighted }: GraphInput, vertex: number): string {
   return adjacency[vertex]
-    .map(({ to, weight }) => (weighted ? `${labels[to]} (${typedNumber(weight)})` : labels[to]))
+    .map(({ to, weight }) => (weighted ? `${labels[to]}\u00a0(${typedNumber(weight)})` : labels[to]))
     .join(', ');
 }
