@@ -1,5 +1,6 @@
 import { formatNumber, unbreakable } from '../core/french.ts';
 import type { Graph } from '../core/graph.ts';
+import { remembered } from '../core/remembered.ts';
 
 /** Pieces rather than markup, so that a label is never read as HTML. */
 export type Sentence = (string | { name: string })[];
@@ -53,13 +54,12 @@ function append(sentence: Sentence, piece: Piece): void {
   else sentence.push(piece);
 }
 
-const spaced = new WeakMap<TemplateStringsArray, string[]>();
+const spaced = remembered((texts: TemplateStringsArray) => texts.map(unbreakable));
 
 /** A template tag that writes numbers, spaces and names the French way. */
 export function say(texts: TemplateStringsArray, ...pieces: Piece[]): Sentence {
-  if (!spaced.has(texts)) spaced.set(texts, texts.map(unbreakable));
   const sentence: Sentence = [];
-  spaced.get(texts)!.forEach((text, index) => {
+  spaced(texts).forEach((text, index) => {
     append(sentence, text);
     append(sentence, pieces[index] ?? '');
   });

@@ -37,6 +37,7 @@ export const CLIENT_BUILD: BuildEnvironmentOptions = {
       postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),
       // A lesson's scripts name dozens of others, and these digits compress better than the default letters.
       hashCharacters: 'hex',
+      generatedCode: { symbols: false },
       codeSplitting: {
         groups: Object.entries(GROUPS).map(([name, files]) => ({
           name,

@@ -2,7 +2,7 @@
   import { isSearch } from '../../algorithms/algorithm.ts';
   import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { edgeShapes, freeDirections } from '../views/graph-geometry.ts';
+  import { geometryOf } from '../views/graph-geometry.ts';
   import Halo from '../views/Halo.svelte';
   import { isActivation, type Spot } from '../views/view.ts';
   import { edgeAt } from './edge-at.ts';
@@ -19,7 +19,7 @@
   const [from = NONE, to = NONE] = $derived(selected.map((label) => input.labels.indexOf(label)));
   const weight = $derived(weightOf(input, from, to));
   const vertex = $derived(selected.length === 1 ? from : NONE);
-  const shapes = $derived(edgeShapes(input, freeDirections(input)));
+  const { shapes } = $derived(geometryOf(input));
   const algorithms = $derived(figure.lanes.map(({ algorithm }) => algorithm));
   const searches = $derived(algorithms.some(isSearch));
 

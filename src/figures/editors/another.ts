@@ -6,6 +6,7 @@ import { wallCount } from '../../core/maze.ts';
 import { recipeOf } from '../../notation/graph-recipe.ts';
 import { withRandomWalls } from '../../notation/random-grid.ts';
 import { carried } from '../model/adopt.ts';
+import { geometryOf } from '../views/graph-geometry.ts';
 import { drawAside } from '../worker/draws.ts';
 import { painted } from './cell-editors.ts';
 import { nextDraw, type Draw } from './next-draw.ts';
@@ -15,7 +16,10 @@ const WALL_DENSITY = 0.25;
 async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Promise<Input> {
   if (input.kind === 'maze') return { ...input, seed, toggled: [] };
   if (input.kind === 'grid') return withRandomWalls(input, WALL_DENSITY, seed);
-  return drawAside((jobs) => jobs.anotherGraph(recipeOf(input), seed));
+  const graph = await drawAside((jobs) => jobs.anotherGraph(recipeOf(input), seed));
+  // While the reader has yet to ask for it.
+  geometryOf(graph);
+  return graph;
 }
 
 export const drawKey = (input: Input): unknown =>

@@ -1,6 +1,7 @@
 import { Run } from '../../algorithms/run.ts';
 import { plainText } from '../../algorithms/sentence.ts';
 import { resultText } from '../../algorithms/shared/search-result.ts';
+import { remembered } from '../../core/remembered.ts';
 
 const MOST_STEPS_READ = 200;
 const MOST_VERTICES = 5000;
@@ -12,16 +13,11 @@ interface Texts {
   ending: string;
 }
 
-/** A figure comes back to its run after an exercise or the editor. */
-const known = new WeakMap<Run, Texts>();
-
-/** The longest sentence and the closing one: with room for both, the controls stay put from step to step. */
-export function textsToFit(run: Run): Texts {
-  if (!known.has(run)) known.set(run, readThrough(run));
-  return known.get(run)!;
-}
-
-function readThrough(run: Run): Texts {
+/**
+ * The longest sentence and the closing one: with room for both, the controls stay put from step to step.
+ * Remembered, since a figure comes back to its run after an exercise or the editor.
+ */
+export const textsToFit = remembered((run: Run): Texts => {
   const { algorithm, problem, events, fine, lastStep, result } = run;
   if (problem.graph.order > MOST_VERTICES) return { longest: LONG_SENTENCE, ending: resultText(result) };
   // A run of its own, because seeking changes the state that the drawing is reading.
@@ -33,4 +29,4 @@ function readThrough(run: Run): Texts {
     if (sentence.length > longest.length) longest = sentence;
   }
   return { longest, ending: `${sentenceAt(lastStep)} ${resultText(result)}` };
-}
+});

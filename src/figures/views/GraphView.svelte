@@ -9,12 +9,10 @@
   import { pointIn } from './gestures.ts';
   import {
     EDGE_MARKS,
-    edgeShapes,
-    freeDirections,
+    geometryOf,
     joinedByMark,
     MOST_EDGES_DETAILED,
     vertexAt,
-    weightSpots,
     written,
   } from './graph-geometry.ts';
   import Halo from './Halo.svelte';
@@ -31,9 +29,7 @@
 
   let svg: SVGSVGElement;
   const frame = $derived(frameFor(input.labels));
-  const free = $derived(freeDirections(input));
-  const shapes = $derived(edgeShapes(input, free));
-  const weights = $derived(input.weighted ? weightSpots(shapes) : []);
+  const { free, shapes, weights } = $derived(geometryOf(input));
   const dense = $derived(shapes.length > MOST_EDGES_DETAILED);
   const crowded = $derived(graph.order + shapes.length > MOST_FADED);
   const groups = $derived(picture?.scene.state.values('group') ?? []);

@@ -2,6 +2,7 @@
 import { edgesOf, type Edge } from '../../core/drawn-graph.ts';
 import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
 import { NONE, type GraphInput, type Point } from '../../core/input.ts';
+import { remembered } from '../../core/remembered.ts';
 import { bowOf } from './bow.ts';
 
 export interface EdgeShape extends Edge {
@@ -155,3 +156,16 @@ export function weightSpots(shapes: EdgeShape[]): Point[] {
   }
   return spots;
 }
+
+interface Geometry {
+  free: number[];
+  shapes: EdgeShape[];
+  weights: Point[];
+}
+
+/** Remembered, since a reset and an undo come back to an input, and the next one is drawn ahead. */
+export const geometryOf = remembered((input: GraphInput): Geometry => {
+  const free = freeDirections(input);
+  const shapes = edgeShapes(input, free);
+  return { free, shapes, weights: input.weighted ? weightSpots(shapes) : [] };
+});
