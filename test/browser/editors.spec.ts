@@ -85,13 +85,18 @@ test('a long adjacency list wraps, under the player, and leaves a clicker its ke
   await slider(figure).fill('2');
   await list.press('PageDown');
   await expect(slider(figure)).toHaveValue('3');
+  const text = await list.inputValue();
+  await list.fill(`${text},`);
+  await list.blur();
+  await expect(list, 'the same list, typed otherwise').toHaveValue(text);
+  await expect(slider(figure)).toHaveValue('3');
   await page.setViewportSize({ width: 360, height: 740 });
-  const { clientHeight, scrollHeight } = await list.evaluate(({ clientHeight, scrollHeight }) => ({
-    clientHeight,
-    scrollHeight,
-  }));
-  expect(clientHeight).toBeGreaterThan(35);
-  expect(scrollHeight).toBe(clientHeight);
+  for (const typed of [text, `${text}, ${text}`]) {
+    await list.fill(typed);
+    const [shown, whole] = await list.evaluate((field) => [field.clientHeight, field.scrollHeight]);
+    expect(shown).toBeGreaterThan(35);
+    expect(shown).toBe(whole);
+  }
 });
 
 test('the ring is around the current vertex, and the cursor around the one that the keys reach', async ({

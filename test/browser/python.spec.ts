@@ -142,6 +142,7 @@ test('Escape closes a projection’s menu and frees Tab in its editor, before it
   await editor.press('Escape');
   await page.keyboard.press('Tab');
   await expect(figure.getByLabel('Appel', { exact: true })).toBeFocused();
+  await editor.press('Escape');
   await expect(figure).toHaveAttribute('data-projected');
   await page.keyboard.press('Escape');
   await expect(figure).not.toHaveAttribute('data-projected');

@@ -1,8 +1,6 @@
 import { nextFrame } from '../spare-time.ts';
 
-/** The menu and the editor need Escape, which a browser would keep for itself. Chromium has its own way to ask. */
-const KEEP_ESCAPE = { keyboardLock: 'browser' } as FullscreenOptions;
-
+/** Only Chromium has it. */
 interface Keyboard {
   lock(keys: string[]): Promise<void>;
   unlock(): void;
@@ -33,8 +31,9 @@ async function holdFullScreen(ended: Promise<void>): Promise<void> {
   const parts = skippableParts();
   for (const part of parts) skip(part, true);
   // Where it is refused, as on an iPhone, the figure still fills the window.
-  await document.documentElement.requestFullscreen?.(KEEP_ESCAPE).catch(() => {});
+  await document.documentElement.requestFullscreen?.().catch(() => {});
   const { keyboard } = navigator as { keyboard?: Keyboard };
+  // The menu and the editor need Escape, which the browser would keep for itself.
   keyboard?.lock(['Escape']).catch(() => {});
   await ended;
   keyboard?.unlock();

@@ -18,7 +18,7 @@ async function another(input: Input, seed = Math.floor(Math.random() * 1e6)): Pr
   if (input.kind === 'grid') return withRandomWalls(input, WALL_DENSITY, seed);
   const graph = await drawAside((jobs) => jobs.anotherGraph(recipeOf(input), seed));
   // While the reader has yet to ask for it.
-  geometryOf(graph);
+  if (graph.kind === 'graph') geometryOf(graph);
   return graph;
 }
 

@@ -12,13 +12,22 @@
 
   const widthOf = (texts: string[]): string => `${Math.max(0, ...texts.map(({ length }) => length))}ch`;
 
-  async function rewrite(vertex: number, text: string): Promise<void> {
-    // Leaving the field reports again what Enter has already applied.
-    if (text === lists[vertex]) return void (figure.notice = '');
+  /** The label sizes the field from a copy of its text. */
+  function fit(field: HTMLTextAreaElement): void {
+    field.parentElement!.dataset.list = field.value;
+  }
+
+  async function rewrite(vertex: number, field: HTMLTextAreaElement): Promise<void> {
+    const text = field.value;
     const reader = await figure.download(import('../editors/read-neighbours.ts'));
     const outcome = reader?.withNeighbours(figure.input as GraphInput, vertex, text);
     if (typeof outcome === 'string') figure.notice = `Voisins de ${quote(labels[vertex])}\u00a0: ${outcome}`;
-    else if (outcome) await figure.edit(outcome);
+    else if (outcome && neighboursText(outcome, vertex) !== lists[vertex]) await figure.edit(outcome);
+    else if (outcome) {
+      // The same list, as when the field is left after Enter, gives nothing to undo.
+      [figure.notice, field.value] = ['', lists[vertex]];
+      fit(field);
+    }
   }
 </script>
 
@@ -40,11 +49,12 @@
         enterkeyhint="done"
         spellcheck="false"
         value={lists[vertex]}
-        onchange={(event) => rewrite(vertex, event.currentTarget.value)}
+        oninput={(event) => fit(event.currentTarget)}
+        onchange={(event) => rewrite(vertex, event.currentTarget)}
         onkeydown={(event) => {
           if (event.key !== 'Enter' || event.isComposing) return;
           event.preventDefault();
-          void rewrite(vertex, event.currentTarget.value);
+          void rewrite(vertex, event.currentTarget);
         }}></textarea>
     </label>
   {/each}

@@ -24,17 +24,19 @@
     if (parent.closest('figure:focus-visible')) view.focus();
   }
 
+  /** A first Escape frees Tab. Only a second may end a projection. */
+  let lastKey = '';
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && lastKey !== 'Escape') event.preventDefault();
+    lastKey = event.key;
+  }
+
   $effect(() => replaceCode(view, code));
   $effect(() => markLine(view, line, failed ? 'failed' : 'running'));
 </script>
 
-<!-- Escape frees Tab, and must not also end a projection. -->
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div
-  class="source"
-  onkeydown={(event) => event.key === 'Escape' && event.preventDefault()}
-  {@attach (parent) => untrack(() => show(parent))}
-></div>
+<div class="source" {onkeydown} {@attach (parent) => untrack(() => show(parent))}></div>
 <p class="shortcuts" id={helpId}>
   Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.
 </p>
