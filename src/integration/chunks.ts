@@ -37,8 +37,6 @@ export const CLIENT_BUILD: BuildEnvironmentOptions = {
       postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),
       // A lesson's scripts name dozens of others, and these digits compress better than the default letters.
       hashCharacters: 'hex',
-      // Nothing asks a module for its `Symbol.toStringTag`, and every lesson would carry the code that sets it.
-      generatedCode: { symbols: false },
       codeSplitting: {
         groups: Object.entries(GROUPS).map(([name, files]) => ({
           name,

@@ -70,6 +70,12 @@ test('drawing, lists and matrix follow one another', async ({ page }) => {
   await figure.getByLabel('Voisins de A').fill('Z');
   await page.keyboard.press('Enter');
   await expect(figure.getByRole('alert')).toContainText('pas de sommet');
+  const edges = await figure.locator('.edge').count();
+  await figure.getByRole('row').nth(2).getByRole('button').nth(3).click();
+  await expect(figure.locator('.edge')).not.toHaveCount(edges);
+  await expect(figure.getByLabel('Voisins de A'), 'an edit elsewhere leaves it to be mended').toHaveValue(
+    'Z',
+  );
 });
 
 test('a long adjacency list wraps, under the player, and leaves a clicker its keys', async ({ page }) => {

@@ -210,3 +210,13 @@ test('a dense graph shows every arc and its tree, and its table keeps the names 
   expect(await table.evaluate((box) => ((box.scrollLeft = 500), box.scrollLeft))).toBe(500);
   await expect(table.getByRole('rowheader', { name: 'parent' })).toBeInViewport();
 });
+
+test('Escape closes a drawer from its own button, before it ends a projection', async ({ page }) => {
+  const figure = await figureOf(page, 'laboratoire');
+  for (const name of ['Plus d’options', 'Projeter', 'Copier la balise']) await press(figure, name);
+  await figure.getByRole('button', { name: 'Copier la balise' }).press('Escape');
+  await expect(figure.getByLabel('Balise MDX')).toBeHidden();
+  await expect(figure).toHaveAttribute('data-projected');
+  await page.keyboard.press('Escape');
+  await expect(figure).not.toHaveAttribute('data-projected');
+});

@@ -9,6 +9,7 @@
   import { hasTable } from '../../practice/spec.ts';
   import Sharing from '../classroom/Sharing.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { onEscape } from '../on-escape.ts';
   import { loadParts } from '../parts.ts';
   import type { PanelName } from '../spec.ts';
   import Controls from './Controls.svelte';
@@ -68,19 +69,13 @@
     if (event.target !== figure.element) closeIfOutside(event);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    leave();
-  }
-
   /** A button has done its work once pressed; a field may be set again. */
   function onclick({ target }: MouseEvent): void {
     if ((target as Element).closest('button:not(.stays)')) leave();
   }
 </script>
 
-<svelte:document onpointerdown={closeIfOutside} {onfocusin} {onkeydown} />
+<svelte:document onpointerdown={closeIfOutside} {onfocusin} onkeydown={onEscape(leave)} />
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div class="menu" role="group" aria-label="Options" bind:this={menu} {onclick}>

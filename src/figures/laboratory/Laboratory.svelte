@@ -7,6 +7,7 @@
   import { isCarving } from '../editors/handlers.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { onEscape } from '../on-escape.ts';
   import { History } from './history.svelte.ts';
   import OpenPanel from './OpenPanel.svelte';
   import TagPanel from './TagPanel.svelte';
@@ -82,6 +83,7 @@
     type="button"
     aria-expanded={panel === name}
     onclick={(event) => ([panel, opener] = [panel === name ? undefined : name, event.currentTarget])}
+    onkeydown={panel && onEscape(close)}
   >
     {label}
   </button>

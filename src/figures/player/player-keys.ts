@@ -22,7 +22,8 @@ export function pressPlayerKey(player: Player, event: KeyboardEvent): void {
   if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const target = event.target as Element;
   const typing = 'input:not(.player input), select, textarea, [contenteditable], .scrolls';
-  const isClicker = event.key.startsWith('Page') && !target.closest('.drawer textarea, [contenteditable]');
+  const paging = 'textarea:not([rows="1"]), [contenteditable]';
+  const isClicker = event.key.startsWith('Page') && !target.closest(paging);
   if (!isClicker && target.closest(event.key === ' ' ? `${typing}, button, summary` : typing)) return;
   event.preventDefault();
   action(player);

@@ -1,5 +1,6 @@
 // What a figure needs for its editor to open at once. CodeMirror is slow to start, so it does that off the page.
 import type { EditorView } from '@codemirror/view';
+import { remembered } from '../../core/remembered.ts';
 import { addStyle } from '../add-style.ts';
 import { nextFrame } from '../spare-time.ts';
 import type { FigureSpec, Setup } from '../spec.ts';
@@ -11,7 +12,7 @@ import { loadSource, startingProgram } from './starting-program.ts';
 addStyle(css);
 
 /** One for each listing that a figure has shown. It outlasts its closing, and so does what can be undone. */
-const editors = new WeakMap<FigureSpec, Map<string, EditorView>>();
+const editorsOf = remembered<FigureSpec, Map<string, EditorView>>(() => new Map());
 
 /** An editor measures its lines, then numbers them, on its first frame in the page. It spends that one unseen. */
 function measured(editor: EditorView): EditorView {
@@ -25,10 +26,10 @@ function measured(editor: EditorView): EditorView {
 
 export function editorOf(spec: FigureSpec, setup: Setup): EditorView {
   const name = storageName(spec, setup);
-  const own = editors.get(spec) ?? new Map<string, EditorView>();
+  const own = editorsOf(spec);
   const editor =
     own.get(name) ?? measured(createEditor((savedProgram(name) ?? startingProgram(spec, setup)).code));
-  editors.set(spec, own.set(name, editor));
+  own.set(name, editor);
   return editor;
 }
 
