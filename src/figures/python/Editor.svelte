@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
-  import { connect, markLine, replaceCode } from './code-mirror.ts';
+  import { connect, helpIdOf, markLine, replaceCode } from './code-mirror.ts';
 
   interface Props {
     view: EditorView;
@@ -14,10 +14,9 @@
   }
 
   const { view, code, line, failed, onedit }: Props = $props();
-  const helpId = $props.id();
 
   function show(parent: HTMLElement): void {
-    connect(view, { code, helpId, onedit });
+    connect(view, code, onedit);
     parent.append(view.dom);
     // The button that opened the editor has gone, and left the focus to the figure. After a click or a tap it stays
     // there: the reader will point at a line, and a phone's keyboard would cover the code.
@@ -37,6 +36,6 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
 <div class="source" {onkeydown} {@attach (parent) => untrack(() => show(parent))}></div>
-<p class="shortcuts" id={helpId}>
+<p class="shortcuts" id={helpIdOf(view)}>
   Ctrl + Entrée exécute. Tab indente&nbsp;; Échap puis Tab sort de l’éditeur.
 </p>

@@ -21,15 +21,17 @@ const markedLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+type Listener = (code: string) => void;
+
 /** Kept outside the editor's state, which is slow to reconfigure. */
-const listeners = new WeakMap<EditorView, Connection['onedit']>();
+const listeners = new WeakMap<EditorView, Listener>();
 
 function reportEdit({ view, state, docChanged, transactions }: ViewUpdate): void {
   if (docChanged && !transactions.some((each) => each.isUserEvent('replace')))
     listeners.get(view)?.(state.doc.toString());
 }
 
-function stateFor(code: string): EditorState {
+function stateFor(code: string, helpId: string): EditorState {
   return EditorState.create({
     doc: code,
     extensions: [
@@ -43,27 +45,28 @@ function stateFor(code: string): EditorState {
       history(),
       markedLine,
       keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ 'aria-label': 'Code Python', tabindex: '0' }),
+      EditorView.contentAttributes.of({
+        'aria-label': 'Code Python',
+        'aria-describedby': helpId,
+        tabindex: '0',
+      }),
     ],
   });
 }
 
+let editorCount = 0;
+
 /** The editor is not yet in the page. */
 export function createEditor(code: string): EditorView {
-  return new EditorView({ state: stateFor(code) });
+  return new EditorView({ state: stateFor(code, `editor-help-${++editorCount}`) });
 }
 
-export interface Connection {
-  code: string;
-  /** The id of the text that tells which keys do what. */
-  helpId: string;
-  onedit(code: string): void;
-}
+/** The id for the text that tells which keys do what. Set later, it would make the editor measure itself again. */
+export const helpIdOf = (view: EditorView): string => view.contentDOM.getAttribute('aria-describedby')!;
 
-export function connect(view: EditorView, { code, helpId, onedit }: Connection): void {
+export function connect(view: EditorView, code: string, onedit: Listener): void {
   // Undoing must not bring back, and so save, the code that it held while it waited.
-  if (view.state.doc.toString() !== code) view.setState(stateFor(code));
-  view.contentDOM.setAttribute('aria-describedby', helpId);
+  if (view.state.doc.toString() !== code) view.setState(stateFor(code, helpIdOf(view)));
   listeners.set(view, onedit);
 }
 
