@@ -16,6 +16,16 @@ function itemFor({ title, url, excerpt }: Passage): HTMLLIElement {
   return item;
 }
 
+/** The next letter of a word leaves most results as they are, and those need no new layout. */
+function update(list: HTMLElement, items: HTMLElement[]): void {
+  const shown = [...list.children];
+  for (const [rank, old] of shown.entries()) {
+    if (rank >= items.length) old.remove();
+    else if (!old.isEqualNode(items[rank])) old.replaceWith(items[rank]);
+  }
+  list.append(...items.slice(shown.length));
+}
+
 /** One letter starts a word on every page, which is slow and tells nothing. */
 function queryOf({ value }: HTMLInputElement): string {
   return value.trim().length > 1 ? value.trim() : '';
@@ -39,7 +49,7 @@ export function connect(dialog: HTMLDialogElement): () => void {
     const passages = query ? await find(query).catch(() => undefined) : [];
     if (query !== queryOf(field)) return;
     status.textContent = summary(query, passages);
-    list.replaceChildren(...(passages ?? []).map(itemFor));
+    update(list, (passages ?? []).map(itemFor));
   }
 
   /** The focus goes round, and never to the page behind. */
