@@ -11,8 +11,7 @@
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
 
-  let link = $state('');
-  let copied = $state(false);
+  let shared = $state.raw<{ link: string; copied?: boolean }>();
   /** A change to the figure or the window outdates what was foreseen. */
   let resizes = $state(0);
   const projection: { type?: number } = $derived((void [figure.shown, figure.editing, resizes], {}));
@@ -26,6 +25,7 @@
   /** Safari opens the clipboard only during the press, so nothing is awaited before it. */
   async function share(): Promise<void> {
     const { spec, shown, player, code } = figure;
+    let link: string;
     try {
       link = new URL(
         fragmentFor(spec.key, { ...shown, step: player.step, code: shown.activity ? code : undefined }),
@@ -36,10 +36,11 @@
       return void (figure.notice = error.message);
     }
     // The clipboard is closed to a page served without HTTPS; the field below is then the way.
-    copied = await navigator.clipboard?.writeText(link).then(
+    const copied = await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,
     );
+    shared = { link, copied };
   }
 
   function fileName(extension: string): string {
@@ -68,12 +69,12 @@
   <button type="button" aria-label="Exporter en SVG" onclick={() => exportAs('svg', svgOf)}>SVG</button>
   <button type="button" aria-label="Exporter en PNG" onclick={() => exportAs('png', pngOf)}>PNG</button>
   <p class="link field" role="status">
-    {#if link}
-      <span>{copied ? 'Lien copié' : 'Lien à copier'}</span>
+    {#if shared}
+      <span>{shared.copied ? 'Lien copié' : 'Lien à copier'}</span>
       <input
         readonly
         aria-label="Lien vers cette figure"
-        value={link}
+        value={shared.link}
         onfocus={(event) => event.currentTarget.select()}
       />
     {/if}

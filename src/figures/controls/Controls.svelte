@@ -17,10 +17,9 @@
   const { input, activity } = $derived(figure.shown);
   const offered = $derived(activity ? [] : controlsIn(place, figure));
   let ahead: Draw | undefined;
-  const draw: Draw = async (after) => {
-    const { anotherAhead } = await import('../editors/another.ts');
-    return (ahead ??= anotherAhead())(after);
-  };
+  // Even for a loaded module, an import waits out a frame.
+  const draw: Draw = async (after) =>
+    (ahead ??= (await import('../editors/another.ts')).anotherAhead())(after);
 
   async function drawAnother(): Promise<void> {
     const drawn = await figure.download(draw(figure.input));

@@ -4,6 +4,7 @@
   import { heuristicChoice } from '../../core/heuristic.ts';
   import { isInputError } from '../../core/input-error.ts';
   import type { HeuristicName } from '../../core/settings.ts';
+  import { parseFormula } from '../../notation/formula.ts';
   import { admissibility, monotony } from '../../practice/heuristic/verdict.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { isWeighed, type Lane } from '../model/lane.ts';
@@ -40,10 +41,8 @@
   async function read(text: string, isFinal: boolean): Promise<void> {
     clearTimeout(pause);
     draft = { text, over: written };
-    const parser = await figure.download(import('../../notation/formula.ts'));
-    if (!parser || draft.text !== text) return;
     try {
-      const formula = parser.parseFormula(text);
+      const formula = parseFormula(text);
       if (text.trim() !== written) await figure.configure({ heuristic: { text: text.trim(), formula } });
       if (draft.text === text) draft.over = written;
     } catch (error) {
