@@ -6,6 +6,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
+import { gaugeOf } from './pages/gauge.ts';
 import { interactionsOf } from './pages/interactions.ts';
 import { installProbes } from './pages/probes.ts';
 import { median } from './search/measure.ts';
@@ -28,15 +29,26 @@ const addresses = globSync('**/index.html', { cwd: site.folder })
   .sort();
 if (addresses.length === 0) throw new Error(`No page to time in ${site.folder}.`);
 
-/** A first visit: nothing is in any cache. */
-async function open(address, device) {
+async function slowedPage(device) {
   const page = await browser.newPage(device);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: Number(slowdown) });
+  return page;
+}
+
+/** A first visit: nothing is in any cache. */
+async function open(address, device) {
+  const page = await slowedPage(device);
   await page.addInitScript(installProbes);
   await page.goto(site.url + address);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return page;
+}
+
+/** In a page of its own, which leaves the visit's as cold as a reader's. */
+async function gauge(device) {
+  const page = await slowedPage(device);
+  return gaugeOf(page).finally(() => page.close());
 }
 
 async function scrollThrough(page) {
@@ -101,8 +113,10 @@ for (const [name, device] of Object.entries(DEVICES)) {
   if (!new RegExp(process.env.DEVICES ?? '').test(name)) continue;
   const pages = {};
   const samples = [];
+  const gauges = [];
   for (let round = 0; round < VISITS; round++) {
     for (const address of addresses) {
+      gauges.push(await gauge(device));
       const { loading, times } = await visit(address, device);
       const worst = (pages[`/${address}`] ??= loading);
       for (const key in loading) worst[key] = Math.max(worst[key], loading[key]);
@@ -113,6 +127,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
   console.log(`On a ${name}, with the processor slowed ${slowdown}×. Loading, at its worst:`);
   console.table(pages);
   console.table(Object.entries(Object.groupBy(times, ({ name }) => name)).map(summaryOf));
+  console.log(`The gauge took ${median(gauges)} ms, from ${Math.min(...gauges)} to ${Math.max(...gauges)}.`);
   console.log(`Over ${TARGET_MS} ms: ${samples.filter(isSlow).length} of ${samples.length} single measures,`);
   console.log(`and ${times.filter(isSlow).length} of ${times.length} medians.`);
   for (const { time, name, where } of times.filter(isSlow)) console.log(`  ${time} ms: ${name}, ${where}`);
