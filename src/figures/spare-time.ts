@@ -1,6 +1,16 @@
 /** Lets pass a figure that only scrolls by, and the answer to the action under way. */
 const DELAY_MS = 150;
 
+/** Safari has no idle callback, and after a click Chromium holds it back until it next has something to draw. */
+const LONGEST_WAIT_MS = 50;
+
+function idle(): Promise<unknown> {
+  return new Promise((go) => {
+    globalThis.requestIdleCallback?.(go);
+    setTimeout(go, LONGEST_WAIT_MS);
+  });
+}
+
 /** Spare work downloads code, so it waits until the offline copy holds that code or the reader shows interest. */
 export let allowSpareWork: () => void;
 let queue: Promise<unknown> = new Promise<void>((allow) => (allowSpareWork = allow));
@@ -11,9 +21,6 @@ let queue: Promise<unknown> = new Promise<void>((allow) => (allowSpareWork = all
  */
 export function inSpareTime(work: () => Promise<unknown>): () => void {
   let wanted = true;
-  // Safari has no idle callback.
-  const idle = (): Promise<unknown> =>
-    new Promise((go) => (globalThis.requestIdleCallback ?? setTimeout)(go));
   async function turn(): Promise<void> {
     if (wanted) await idle();
     if (wanted) await work();
