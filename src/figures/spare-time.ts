@@ -1,16 +1,6 @@
 /** Lets pass a figure that only scrolls by, and the answer to the action under way. */
 const DELAY_MS = 150;
 
-/** Safari has no idle callback, and after a click Chromium holds it back until it next has something to draw. */
-const LONGEST_WAIT_MS = 50;
-
-function idle(): Promise<unknown> {
-  return new Promise((go) => {
-    globalThis.requestIdleCallback?.(go);
-    setTimeout(go, LONGEST_WAIT_MS);
-  });
-}
-
 /** Spare work downloads code, so it waits until the offline copy holds that code or the reader shows interest. */
 export let allowSpareWork: () => void;
 let queue: Promise<unknown> = new Promise<void>((allow) => (allowSpareWork = allow));
@@ -22,7 +12,8 @@ let queue: Promise<unknown> = new Promise<void>((allow) => (allowSpareWork = all
 export function inSpareTime(work: () => Promise<unknown>): () => void {
   let wanted = true;
   async function turn(): Promise<void> {
-    if (wanted) await idle();
+    // Not an idle callback: after a click, Chromium holds those back until the reader's next move.
+    if (wanted) await nextFrame();
     if (wanted) await work();
   }
   setTimeout(() => (queue = queue.then(turn).catch(() => {})), DELAY_MS);

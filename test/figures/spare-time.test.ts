@@ -9,6 +9,7 @@ afterEach(() => {
 test('spare work goes on, in order, when the browser never calls back to say that it is idle', async () => {
   vi.useFakeTimers();
   vi.stubGlobal('requestIdleCallback', () => {});
+  vi.stubGlobal('requestAnimationFrame', (draw) => setTimeout(draw, 16));
   const done = [];
   const ask = (name) => inSpareTime(async () => done.push(name));
   allowSpareWork();

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { ACTIVITIES } from '../activities.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { loadParts } from '../parts.ts';
 
   interface Props {
     figure: FigureModel;
@@ -27,7 +26,7 @@
   type="button"
   class={{ primary }}
   onclick={({ currentTarget }) => toggle(currentTarget)}
-  {@attach () => figure.prepare(loadParts.bind(undefined, figure.spec, { ...figure.shown, activity: name }))}
+  {@attach () => figure.prepareChange({ activity: name })}
 >
   {label ?? ((isUnderWay && ACTIVITIES[name].exit) || ACTIVITIES[name].label)}
 </button>

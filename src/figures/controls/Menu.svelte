@@ -10,7 +10,6 @@
   import Sharing from '../classroom/Sharing.svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { onEscape } from '../on-escape.ts';
-  import { loadParts } from '../parts.ts';
   import type { PanelName } from '../spec.ts';
   import Controls from './Controls.svelte';
   import { rulesOf } from './rules.ts';
@@ -42,14 +41,7 @@
     }).filter(([, label]) => label && !activity) as [PanelName, string][],
   );
 
-  $effect(() =>
-    figure.prepare(
-      loadParts.bind(undefined, figure.spec, {
-        ...figure.shown,
-        panels: offeredPanels.map(([name]) => name),
-      }),
-    ),
-  );
+  $effect(() => figure.prepareChange({ panels: offeredPanels.map(([name]) => name) }));
 
   function show(panel: PanelName, shown: boolean): void {
     void figure.change({ panels: [...panels.filter((name) => name !== panel), ...(shown ? [panel] : [])] });

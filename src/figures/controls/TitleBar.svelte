@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { activitiesIn } from '../activities.ts';
   import { lazy } from '../lazy.ts';
   import { ALGORITHM_NAMES, loadAlgorithms } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
@@ -13,6 +14,11 @@
 
   const loadMenu = (): Promise<unknown> =>
     Promise.all([menu.load(), fields.load(), projection.load(), loadAlgorithms(ALGORITHM_NAMES)]);
+
+  // Left until the menu opens, an editor would start just as the reader presses something there.
+  $effect(() => {
+    for (const activity of activitiesIn('menu', figure)) $effect(() => figure.prepareChange({ activity }));
+  });
 
   async function toggle(): Promise<void> {
     open = !open && Boolean(await figure.download(loadMenu()));

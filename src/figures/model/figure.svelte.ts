@@ -141,6 +141,12 @@ export class FigureModel {
     return this.near ? inSpareTime(work) : undefined;
   }
 
+  /** The same, for a control that would make this change. */
+  prepareChange(changes: Partial<Setup>): (() => void) | undefined {
+    const setup = { ...this.shown, ...changes };
+    return this.prepare(() => loadParts(this.spec, setup));
+  }
+
   /** Waits for code that loads on demand, and tells the reader when it does not come. */
   async download<T>(loading: Promise<T>): Promise<T | undefined> {
     try {
