@@ -1,4 +1,4 @@
-import { inSpareTime } from '../../figures/spare-time.ts';
+import { inSpareTime, nextFrame } from '../../figures/spare-time.ts';
 
 /** Wires the search's button and shortcut. The rest of it loads later. */
 export function offerSearch(dialog: HTMLDialogElement): void {
@@ -9,6 +9,8 @@ export function offerSearch(dialog: HTMLDialogElement): void {
   async function open(): Promise<void> {
     dialog.togglePopover(true);
     dialog.querySelector('input')!.select();
+    // Loading the index would hold up the dialog.
+    await nextFrame();
     (await connected())();
   }
 
