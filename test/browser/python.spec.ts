@@ -45,6 +45,7 @@ test('a reader edits, runs, loops for ever, stops and runs again', async ({ page
   const { figure, button, editor, submit } = tools(page, 'Du cours');
   await button('Modifier le code').click();
   await expect(editor).toContainText('file.popleft()');
+  await expect(editor).toHaveAccessibleDescription(/Échap puis Tab/);
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(figure.getByRole('progressbar')).toBeVisible();
   await expect(figure).toContainText(/Ordre de visite\s: 0, 1, 2, 3/, STARTED);
@@ -113,6 +114,35 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   await expect(figure).toContainText('Réussi.', STARTED);
   await expect(page.locator('[data-key=coder]')).toHaveAttribute('data-solved');
   expect(workers).toHaveLength(1);
+});
+
+test('a report holds still during a run, and an older one never comes back', async ({ page }) => {
+  await page.goto('python/');
+  const figure = page.locator('[data-key=coder]');
+  const status = figure.locator('.report [role=status]');
+  const call = figure.getByLabel('Appel', { exact: true });
+  const button = (name) => figure.getByRole('button', { name, exact: true });
+  /** The report just after a press, before Python can answer. */
+  const afterPressing = (name) =>
+    button(name).evaluate(async (button) => {
+      button.click();
+      await Promise.resolve();
+      return button.closest('figure').querySelector('.report [role=status]').textContent;
+    });
+  await figure.locator('.launch button').click();
+  await button('Vérifier').click();
+  await expect(status).toContainText('Contre-exemple', STARTED);
+  expect(await afterPressing('Vérifier')).toContain('Contre-exemple');
+  await expect(button('Vérifier')).toBeEnabled(STARTED);
+
+  const written = await call.inputValue();
+  await call.fill('largeur(G)');
+  await button('Vérifier').click();
+  await expect(status).not.toContainText('G est ici');
+  const refusal = await status.textContent();
+  await call.fill(written);
+  expect(await afterPressing('Exécuter')).toBe(refusal);
+  await expect(status).toContainText('G est ici');
 });
 
 test('undoing never brings back what the editor held before it opened', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { search } from './support/search.ts';
-import { expect, expectAccessible, test } from './support/test.ts';
+import { courseTest, expect, expectAccessible, test } from './support/test.ts';
 
 test('a reader goes from the home page through a chapter, and back', async ({ page }) => {
   const title = page.getByRole('heading', { level: 1 });
@@ -56,6 +56,21 @@ test('the search ignores accents, works by keyboard and knows no draft', async (
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`typographie/#${encodeURI('un-détail')}`);
+});
+
+courseTest('the results of a search owe nothing to the searches before it', async ({ page }) => {
+  const queries = ['chemin', 'chemins', 'wilson', 'wilson marche', 'file'];
+  const list = page.getByRole('dialog').getByRole('list');
+  const fresh = [];
+  for (const query of queries) {
+    await page.goto('');
+    await expect((await search(page, query)).first()).toBeVisible();
+    fresh.push(await list.innerHTML());
+  }
+  for (const [rank, query] of queries.entries()) {
+    await page.getByRole('searchbox').fill(query);
+    await expect.poll(() => list.innerHTML(), query).toBe(fresh[rank]);
+  }
 });
 
 test('the search keeps the focus, and a press beside it only closes it', async ({ page }) => {

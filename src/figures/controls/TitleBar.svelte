@@ -17,6 +17,8 @@
 
   // Left until the menu opens, an editor would start just as the reader presses something there.
   $effect(() => {
+    // Started now, it would make the animation stutter.
+    if (figure.spec.autoplay) return;
     for (const activity of activitiesIn('menu', figure)) $effect(() => figure.prepareChange({ activity }));
   });
 

@@ -4,12 +4,11 @@
   import type { Workshop } from './workshop.svelte.ts';
 
   const { workshop }: { workshop: Workshop } = $props();
-  const { busy, refusal, verdict, shown, fromLink } = $derived(workshop);
+  // Derived apart, or dragging a vertex would have the report read again.
+  const { busy, shown: take } = $derived(workshop);
   const { progress } = $derived(interpreter);
-  const mishap = $derived(shown?.recording.mishap);
-  const wrong = $derived(verdict?.counterexample);
 
-  /** Most runs end sooner, and the page would jump for a frame if they replaced the last report. */
+  /** Until then the last report holds still: most runs end sooner, and the page would jump for a frame. */
   const PATIENCE_MS = 200;
   let isSlow = $state(false);
   $effect(() => {
@@ -17,6 +16,16 @@
     const timer = setTimeout(() => (isSlow = true), PATIENCE_MS);
     return () => (clearTimeout(timer), (isSlow = false));
   });
+
+  let last: Partial<Pick<Workshop, 'refusal' | 'verdict' | 'shown' | 'fromLink'>> = {};
+  const report = $derived.by(() => {
+    if (busy) return isSlow ? {} : last;
+    const { refusal, verdict, fromLink } = workshop;
+    return (last = { refusal, verdict, shown: take, fromLink });
+  });
+  const { refusal, verdict, shown, fromLink } = $derived(report);
+  const mishap = $derived(shown?.recording.mishap);
+  const wrong = $derived(verdict?.counterexample);
 </script>
 
 <div class="report">
@@ -29,13 +38,13 @@
     <p class="form">Le code s’exécute…</p>
   {/if}
   <div role="status">
-    {#if refusal}
-      <p class="wrong">{refusal}</p>
-    {:else if fromLink && !shown && !busy}
-      <p>Ce code vient d’un lien. Relisez-le avant de l’exécuter.</p>
-    {:else if shown && !isSlow}
-      <!-- Made anew for each run, so that a screen reader reads the same report again. -->
-      {#key shown}
+    <!-- Made anew after each run, so that a screen reader reads the same report again. -->
+    {#key report}
+      {#if refusal}
+        <p class="wrong">{refusal}</p>
+      {:else if fromLink && !shown}
+        <p>Ce code vient d’un lien. Relisez-le avant de l’exécuter.</p>
+      {:else if shown}
         {#if wrong || mishap}
           <div class="wrong">
             {#if wrong}<p><strong>Contre-exemple.</strong> {wrong.found}</p>{/if}
@@ -57,7 +66,7 @@
           </p>
         {/if}
         <p class="form">G est ici {shown.recording.formTitle}.</p>
-      {/key}
-    {/if}
+      {/if}
+    {/key}
   </div>
 </div>
