@@ -8,7 +8,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { gaugeOf } from './pages/gauge.ts';
 import { interactionsOf } from './pages/interactions.ts';
-import { installProbes } from './pages/probes.ts';
+import { installProbes, timeOf } from './pages/probes.ts';
 import { median } from './search/measure.ts';
 import { benchSite } from './site.ts';
 
@@ -48,7 +48,7 @@ async function open(address, device) {
 /** In a page of its own, which leaves the visit's as cold as a reader's. */
 async function gauge(device) {
   const page = await slowedPage(device);
-  return gaugeOf(page).finally(() => page.close());
+  return gaugeOf(page, device.hasTouch).finally(() => page.close());
 }
 
 async function scrollThrough(page) {
@@ -76,12 +76,9 @@ async function visit(address, device) {
   const loading = await loadingOf(page);
   const times = [];
   for await (const [figure, name, act] of interactionsOf(page, device.hasTouch)) {
-    await page.evaluate('probes.begin()');
-    await act();
-    const { response, result } = await page.evaluate('probes.end()');
     const where = `/${address}${figure}`;
     const rank = times.filter((each) => each.name === name && each.where === where).length;
-    times.push({ name, where, rank, response, time: Math.round(Math.max(response, result)) });
+    times.push({ name, where, rank, ...(await timeOf(page, act)) });
   }
   await page.close();
   return { loading, times };

@@ -1,25 +1,20 @@
 import type { Page } from '@playwright/test';
-import { median } from '../search/measure.ts';
+import { handOn } from './hand.ts';
+import { installProbes, timeOf } from './probes.ts';
 
-/** Builds and lays out the same table each time, after a pause, as an interaction would. */
-async function timeTables(): Promise<number[]> {
-  const times = [];
-  for (let round = 0; round < 5; round++) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    const began = performance.now();
-    const table = document.body.appendChild(document.createElement('table'));
-    for (let y = 0; y < 30; y++) {
-      const row = table.insertRow();
-      for (let x = 0; x < 20; x++) row.insertCell().append(`${x} × ${y}`);
-    }
-    table.getBoundingClientRect();
-    times.push(performance.now() - began);
-    table.remove();
-  }
-  return times;
-}
+const cells = (y: number) => Array.from({ length: 10 }, (_, x) => `<td>${x} × ${y}</td>`).join('');
+const rows = Array.from({ length: 30 }, (_, y) => `<tr>${cells(y)}</tr>`).join('');
+const SETTLE_MS = 700;
 
-/** For a blank page. It owes nothing to Ariane, so it tells a slow machine from slow code. */
-export async function gaugeOf(page: Page): Promise<number> {
-  return Math.round(median(await page.evaluate(timeTables)));
+/**
+ * Unfolds a table in a page without script or style, so it tells a slow machine from slow code.
+ * Only once: a machine with slow memory is nearly as quick as any other at work that it has just done.
+ */
+export async function gaugeOf(page: Page, isFinger: boolean): Promise<number> {
+  await page.setContent(`<!doctype html><details><summary>Table</summary><table>${rows}</table></details>`);
+  await page.evaluate(installProbes);
+  await page.waitForTimeout(SETTLE_MS);
+  const { press } = await handOn(page, isFinger);
+  const [, act] = (await press('gauge', page.locator('summary')).next()).value;
+  return (await timeOf(page, act)).time;
 }

@@ -1,3 +1,5 @@
+import type { Page } from '@playwright/test';
+
 /**
  * Runs in the page. An interaction has two times. Its response is the browser's own measure, from an event to the next
  * picture on screen. Its result ends with the frame that draws the last change to the figure, form or dialog in use.
@@ -67,4 +69,12 @@ export function installProbes() {
     addEventListener(type, noteInput, true);
   addEventListener('click', noteChange, true);
   Object.assign(window, { probes });
+}
+
+/** An interaction counts for the longer of its two times. */
+export async function timeOf(page: Page, act: () => Promise<unknown>) {
+  await page.evaluate('probes.begin()');
+  await act();
+  const { response, result } = await page.evaluate('probes.end()');
+  return { response, time: Math.round(Math.max(response, result)) };
 }
