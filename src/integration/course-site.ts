@@ -1,5 +1,7 @@
 import sitemap from '@astrojs/sitemap';
 import type { AstroConfig, AstroIntegration } from 'astro';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { pagesOf } from '../site/course.ts';
 import { withoutPreloads } from './chunks.ts';
@@ -10,8 +12,9 @@ import { serveSearch } from './dev/search.ts';
 import { writeServiceWorker } from './offline.ts';
 import { optionalFormulaFonts } from './optional-formula-fonts.ts';
 import { packagePath } from './package-path.ts';
-import { preloadFonts } from './preload-fonts.ts';
+import { fontPreloader } from './preload-fonts.ts';
 import { pruneKatex } from './prune-katex.ts';
+import { withOwnHashes } from './prune-policy.ts';
 import { writeSearchIndex } from './search-index.ts';
 
 /** No other origin. Astro adds the hashes of its inline scripts. */
@@ -26,15 +29,17 @@ const POLICY: AstroConfig['security']['csp'] = {
 /** The pages of a course, with their search index, sitemap, security policy and offline copy. */
 export function courseSite(source: CourseSource): AstroIntegration {
   let base: string;
+  let setsPolicy: boolean;
   return {
     name: 'ariane:site',
     hooks: {
       'astro:config:setup': ({ config, command, updateConfig, injectRoute, addMiddleware }) => {
         const needsSitemap =
           config.site && !config.integrations.some(({ name }) => name === '@astrojs/sitemap');
+        setsPolicy = !config.security.csp;
         updateConfig({
           integrations: needsSitemap ? [sitemap()] : [],
-          security: config.security.csp ? {} : { csp: POLICY },
+          security: setsPolicy ? { csp: POLICY } : {},
           vite: {
             plugins: [courseModule(source), withoutPreloads, optionalFormulaFonts],
             // One style sheet compresses better, and serves every page.
@@ -56,7 +61,12 @@ export function courseSite(source: CourseSource): AstroIntegration {
       'astro:build:done': async ({ dir }) => {
         const [site, pages] = [fileURLToPath(dir), pagesOf([source.reading.course.home])];
         pruneKatex(site);
-        preloadFonts(pages, site, base);
+        const withFonts = fontPreloader(site, base);
+        for (const { slug } of pages) {
+          const path = join(site, slug, 'index.html');
+          const html = withFonts(readFileSync(path, 'utf8'));
+          writeFileSync(path, setsPolicy ? withOwnHashes(html) : html);
+        }
         await writeSearchIndex(pages, site);
         await writeServiceWorker(site);
       },

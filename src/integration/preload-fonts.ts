@@ -1,7 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { withFinalSlash } from '../core/final-slash.ts';
-import type { Page } from '../site/course.ts';
 import { filesIn } from './files-in.ts';
 
 /** The fonts that only some pages use, each with the markup that calls for it. */
@@ -12,7 +9,7 @@ const FONTS = {
 };
 
 /** Otherwise a browser asks for these only as it draws the first lines, which then move when they arrive. */
-export function preloadFonts(pages: Page[], site: string, base: string): void {
+export function fontPreloader(site: string, base: string): (html: string) => string {
   const files = filesIn(site);
   const links = Object.entries(FONTS).flatMap(([name, markup]) => {
     const file = files.find((each) => each.startsWith(`_astro/${name}.`) && each.endsWith('.woff2'));
@@ -21,13 +18,8 @@ export function preloadFonts(pages: Page[], site: string, base: string): void {
       ? { markup, tag: `<link rel="preload" href="${href}" as="font" type="font/woff2" crossorigin>` }
       : [];
   });
-  for (const { slug } of pages) {
-    const path = join(site, slug, 'index.html');
-    const html = readFileSync(path, 'utf8');
+  return (html) => {
     const tags = links.filter(({ markup }) => markup.test(html)).map(({ tag }) => tag);
-    writeFileSync(
-      path,
-      html.replace('</head>', () => `${tags.join('')}</head>`),
-    );
-  }
+    return html.replace('</head>', () => `${tags.join('')}</head>`);
+  };
 }

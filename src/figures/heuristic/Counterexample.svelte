@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { isInputError } from '../../core/input-error.ts';
   import type { Input } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
@@ -45,7 +44,7 @@
     button.focus();
   }
 
-  onDestroy(() => job?.stop());
+  $effect(() => () => job?.stop());
 </script>
 
 <div class="counterexample controls" data-print="hide">

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { isInputError } from '../../core/input-error.ts';
   import type { Input } from '../../core/input.ts';
   import { mazeCorners } from '../../core/maze.ts';
@@ -100,7 +99,7 @@
     });
   }
 
-  onDestroy(() => job.stop());
+  $effect(() => () => job.stop());
 </script>
 
 <Drawer label="Coller ou ouvrir" {close}>

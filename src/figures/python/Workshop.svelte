@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import Bench from './Bench.svelte';
   import { storageName } from './saved-code.ts';
@@ -19,7 +19,7 @@
 
   $effect.pre(() => void (listing && untrack(open)));
 
-  onDestroy(() => (figure.code = undefined));
+  $effect(() => () => (figure.code = undefined));
 </script>
 
 {#if workshop}{#key workshop}<Bench {figure} {workshop} />{/key}{/if}
