@@ -42,7 +42,7 @@
   <div class="notice" role="alert">
     {#if figure.notice}<p>{figure.notice}</p>{/if}
   </div>
-  <div role="status">
+  <div aria-live="polite">
     {#if figure.busy}<p class="working">Calcul en cours…</p>{/if}
   </div>
   <Activity {figure} />

@@ -146,7 +146,7 @@ test('a large map stays projected while it is searched again', async ({ page }) 
   await press(figure, 'Projeter');
   await expect(figure).toHaveAttribute('data-projected');
   await press(figure, 'Mur');
-  const { x, y, width, height } = await figure.getByRole('application').boundingBox();
+  const { x, y, width, height } = await figure.getByRole('listbox').boundingBox();
   await page.mouse.click(x + width / 2 + 2, y + height / 2 + 3);
   await expect(figure.locator('.narration')).toContainText('Chemin de coût 102');
   await expect(figure).toHaveAttribute('data-projected');

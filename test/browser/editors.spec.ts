@@ -40,7 +40,7 @@ test('a graph is explored in words and edited by keyboard', async ({ page }) => 
   await press(figure, 'Dernière étape');
   await press(figure, 'Modifier');
   await expect(figure.locator('.editor')).toBeVisible();
-  const drawing = figure.getByRole('application');
+  const drawing = figure.getByRole('listbox');
   await drawing.press('ArrowLeft');
   await expect(drawing).toContainText(
     'B · fermé · g = 2 · h = 0 · f = 2. h = 0. Parent : A. Successeurs : T (poids 3).',
@@ -117,7 +117,7 @@ test('the ring is around the current vertex, and the cursor around the one that 
     expect(await centreOf(figure.locator(halo))).toEqual(
       (await centreOf(disc)).map((at) => expect.closeTo(at, 0)),
     );
-  await figure.getByRole('application').press('ArrowRight');
+  await figure.getByRole('listbox').press('ArrowRight');
   await expectAround('.cursor', vertex(figure, '1').locator('.disc'));
   await expectAround('.ring', figure.locator('.current .disc'));
 });
@@ -139,7 +139,7 @@ test('another graph, and another maze of another size', async ({ page }) => {
   await expect(maze.getByRole('alert')).toContainText('La limite est de 2 000 000 cases.');
 
   const solved = await figureOf(page, 'resolution');
-  await expect(solved.getByRole('application')).toHaveAccessibleName('Labyrinthe de 4 lignes et 10 colonnes');
+  await expect(solved.getByRole('listbox')).toHaveAccessibleName('Labyrinthe de 4 lignes et 10 colonnes');
   await solved.getByLabel('Murs ouverts').fill('27');
   await press(solved, 'Graphe');
   await expect
@@ -177,11 +177,11 @@ test('the free grid: clicks for walls, double clicks for the start, the goal, an
 
 test('the free grid by keyboard', async ({ page }) => {
   const figure = await figureOf(page, 'libre');
-  const drawing = figure.getByRole('application');
+  const drawing = figure.getByRole('listbox');
   for (const key of ['d', 'ArrowRight', 'Enter', 'Shift+ArrowDown', 'ArrowRight', 'ArrowUp', 'a'])
     await drawing.press(key);
   await expect(figure).toContainText('Chemin de coût 6');
-  await expect(drawing.locator('[aria-live]').first()).toContainText(
+  await expect(drawing.getByRole('option', { selected: true })).toContainText(
     '(2, 0) · arrivée · fermée · g = 6 · h = 0 · f = 6. Parent : (2, 1).',
   );
   await drawing.press('Delete');

@@ -34,14 +34,53 @@ test('only the figure in use speaks, and a comparison tells each of its runs', a
   await page.goto('parcours/');
   const other = await figureOf(page, 'onde');
   await press(other, 'Étape suivante');
-  await expect(other.locator('.narration p')).toHaveAttribute('aria-live', 'polite');
+  await expect(other.locator('.narration [aria-live]')).toContainText('file');
   const figure = await figureOf(page, 'deux-arbres');
   await press(figure, 'Première étape');
-  await expect(other.locator('.narration p')).toHaveAttribute('aria-live', 'off');
+  await expect(other.locator('.narration [aria-live]')).toBeEmpty();
+  await expect(other.locator('.narration')).toContainText('file');
   await press(figure, 'Dernière étape');
-  await expect(figure.locator('p[aria-live=polite]')).toHaveText(
+  await expect(figure.locator('p > [aria-live]')).toHaveText(
     /profondeur\s+:\s+Ordre de visite.*largeur\s+:\s+Ordre de visite/s,
   );
+});
+
+test('the cursor is an option in focus, and an edit under it is said', async ({ page }) => {
+  await page.goto('a-etoile/');
+  const figure = await figureOf(page, 'libre');
+  const drawing = figure.getByRole('listbox');
+  const spoken = drawing.locator('+ [aria-live]');
+  const inFocus = () =>
+    drawing.evaluateHandle((list) => document.getElementById(list.getAttribute('aria-activedescendant')));
+  await expect(drawing.getByRole('option')).toHaveText(['(0, 0)']);
+
+  await drawing.press('ArrowRight');
+  await expect(drawing).toHaveAccessibleName(/^Grille de 10 lignes et 16 colonnes\. Flèches pour explorer/);
+  const first = await inFocus();
+  expect(await first.textContent()).toMatch(/^\(1,\s0\)/);
+  await expect(spoken).toBeEmpty();
+  await drawing.press('Enter');
+  await expect(spoken).toHaveText('(1, 0) · mur.');
+
+  await drawing.press('ArrowDown');
+  await expect(spoken).toBeEmpty();
+  expect(await (await inFocus()).textContent()).toMatch(/^\(1,\s1\)/);
+  expect(await first.evaluate((option) => [option.isConnected, option.ariaSelected])).toEqual([
+    true,
+    'false',
+  ]);
+});
+
+test('a sentence can be selected in a figure not yet used', async ({ page }) => {
+  await page.goto('parcours/');
+  const sentence = (await figureOf(page, 'onde')).locator('.narration p');
+  await sentence.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await sentence.boundingBox())!;
+  await page.mouse.move(x + 1, y + 8);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 1, y + height - 2, { steps: 3 });
+  await page.mouse.up();
+  expect(await page.evaluate(() => String(getSelection()).trim())).toBe((await sentence.innerText()).trim());
 });
 
 test('a lesson of two pages adds up its exercises', async ({ page }) => {

@@ -68,7 +68,7 @@ test('a stroke is undone at once, each kind keeps its state, and the tag is copi
   const figure = await figureOf(page, 'laboratoire');
   await paste(figure, 'D...A\n.....\n.....');
   await expect(outcome(figure)).toContainText('Chemin de coût 4');
-  const { x, y, width, height } = await figure.getByRole('application').boundingBox();
+  const { x, y, width, height } = await figure.getByRole('listbox').boundingBox();
   await page.mouse.move(x + width / 2, y + height / 6);
   await page.mouse.down();
   await page.mouse.move(x + width / 2, y + height * 0.9, { steps: 4 });
@@ -91,7 +91,7 @@ test('a stroke is undone at once, each kind keeps its state, and the tag is copi
 
 test('a large map is edited, zoomed and panned, by mouse and by keyboard', async ({ page }) => {
   const figure = await figureOf(page, 'grande');
-  const surface = figure.getByRole('application');
+  const surface = figure.getByRole('listbox');
   const inSight = async () => (await surface.locator('svg').getAttribute('viewBox')).split(' ').map(Number);
   await expect(figure).not.toHaveClass(/busy/);
   await surface.scrollIntoViewIfNeeded();
@@ -144,8 +144,8 @@ test.describe('on a touch screen', () => {
   test('two fingers zoom a large map and paint nothing', async ({ page, context }) => {
     const figure = await figureOf(page, 'grande');
     await expect(figure).not.toHaveClass(/busy/);
-    await figure.getByRole('application').scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await figure.getByRole('application').boundingBox();
+    await figure.getByRole('listbox').scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await figure.getByRole('listbox').boundingBox();
     const screen = await context.newCDPSession(page);
     const touch = (type, ...offsets: number[]) =>
       screen.send('Input.dispatchTouchEvent', {

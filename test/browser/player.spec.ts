@@ -43,7 +43,7 @@ test('it plays from where it was dragged, backwards too, and only in view', asyn
   const figure = await figureOf(page, 'largeur');
   await slider(figure).fill('5');
   await press(figure, 'Lecture');
-  await expect(figure.locator('.narration p')).toHaveAttribute('aria-live', 'off');
+  await expect(figure.locator('.narration [aria-live]')).toBeEmpty();
   await expect.poll(async () => Number(await slider(figure).inputValue())).toBeGreaterThan(5);
   await figure.getByLabel('Vitesse').selectOption('8');
   await figure.getByLabel('Mode de lecture').selectOption('Lecture arrière');

@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from './support/test.ts';
 
 const figureOf = (page, key) => page.locator(`ariane-figure[data-key=${key}]`);
 const button = (within, name) => within.getByRole('button', { name, exact: true });
-const status = (within) => within.locator('p[role=status]');
+const status = (within) => within.locator(':is(.feedback, .quiz-check) > [aria-live]');
 const share = (page) => page.locator('#sommaire-du-cours [data-lesson=exercices] > .progress');
 
 async function clickVertices(figure, labels) {
@@ -134,7 +134,7 @@ test('by mouse: the three challenges', async ({ page }) => {
 test('by keyboard alone: a quiz, choices, a table and challenges', async ({ page }) => {
   const enter = async (key, target) => {
     const figure = figureOf(page, key);
-    await tabTo(page, target?.(figure) ?? figure.getByRole('application'));
+    await tabTo(page, target?.(figure) ?? figure.getByRole('listbox'));
     await expect(figure).toHaveAttribute('ready');
   };
   await tabTo(page, page.getByRole('radio').first());

@@ -102,7 +102,7 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   await expect(figure).not.toContainText(/Contre-exemple|Réussi/);
   await submit(program('wrong/stack-for-queue', 'largeur'), 'Vérifier');
   await expect(figure).toContainText('c’est une pile, là où il faut une file', STARTED);
-  await expect(figure.getByRole('application').or(figure.getByRole('img')).first()).toHaveAccessibleName(
+  await expect(figure.getByRole('listbox').or(figure.getByRole('img')).first()).toHaveAccessibleName(
     /4 sommets/,
   );
   await expect(figure.locator('.running')).toHaveText(/for v in G\[u\]/);
@@ -119,7 +119,7 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
 test('a report holds still during a run, and an older one never comes back', async ({ page }) => {
   await page.goto('python/');
   const figure = page.locator('[data-key=coder]');
-  const status = figure.locator('.report [role=status]');
+  const status = figure.locator('.report [aria-live]');
   const call = figure.getByLabel('Appel', { exact: true });
   const button = (name) => figure.getByRole('button', { name, exact: true });
   /** The report just after a press, before Python can answer. */
@@ -127,7 +127,7 @@ test('a report holds still during a run, and an older one never comes back', asy
     button(name).evaluate(async (button) => {
       button.click();
       await Promise.resolve();
-      return button.closest('figure').querySelector('.report [role=status]').textContent;
+      return button.closest('figure').querySelector('.report [aria-live]').textContent;
     });
   await figure.locator('.launch button').click();
   await button('Vérifier').click();

@@ -51,7 +51,7 @@ for (const [seed, id] of [
     const random = seededRandom(seed + Number(process.env.SEED ?? 0));
     await page.goto('figures/');
     const figure = await figureOf(page, id);
-    const drawing = figure.getByRole('application').first();
+    const drawing = figure.getByRole('listbox').first();
     const somewhere = async (): Promise<[number, number]> => {
       const { x, y, width, height } = (await drawing.boundingBox())!;
       return [x + random(width), y + random(height)];

@@ -45,7 +45,7 @@ test('an index is seven tenths of its letter’s size, as in TeX', async ({ page
 test('the search ignores accents, works by keyboard and knows no draft', async ({ page }) => {
   await page.goto('');
   await search(page, 'secretdebrouillon');
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^Aucun résultat/);
+  await expect(page.getByRole('dialog').locator('[aria-live]')).toHaveText(/^Aucun résultat/);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Rechercher' })).toBeFocused();
 
@@ -100,7 +100,7 @@ test('the search gives no answer away', async ({ page }) => {
     await page.getByRole('searchbox').fill('"Un routeur"');
     await expect(page.getByRole('dialog').getByRole('link')).not.toHaveCount(0);
     await page.getByRole('searchbox').fill(answer);
-    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^Aucun résultat/);
+    await expect(page.getByRole('dialog').locator('[aria-live]')).toHaveText(/^Aucun résultat/);
   }
 });
 
@@ -165,6 +165,7 @@ test('the security policy allows only the site’s own origin, and no inline scr
     "style-src 'self' 'unsafe-inline'",
     '',
   ]);
+  expect(policy!.match(/sha256-/g) ?? []).toHaveLength(await page.locator('script:not([src])').count());
   await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = ""' }));
   });

@@ -68,7 +68,7 @@
   <button type="button" class="stays" onclick={share}>Copier le lien</button>
   <button type="button" aria-label="Exporter en SVG" onclick={() => exportAs('svg', svgOf)}>SVG</button>
   <button type="button" aria-label="Exporter en PNG" onclick={() => exportAs('png', pngOf)}>PNG</button>
-  <p class="link field" role="status">
+  <p class="link field" aria-live="polite" aria-atomic="true">
     {#if shared}
       <span>{shared.copied ? 'Lien copié' : 'Lien à copier'}</span>
       <input

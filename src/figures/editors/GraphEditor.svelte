@@ -105,7 +105,7 @@
 {/snippet}
 
 <div class="editor controls" role="group" aria-label="Modifier le graphe" tabindex="-1" bind:this={bar}>
-  <p aria-live="polite">
+  <p aria-live="polite" aria-atomic="true">
     {#if vertex !== NONE}
       <b>{selected[0]}</b>&nbsp;: touchez un autre sommet pour l’y relier.
     {:else if weight !== undefined}

@@ -73,7 +73,7 @@
       {mine?.complaint ?? 'dx et dy sont les nombres de colonnes et de lignes entre la case et l’arrivée.'}
     </p>
   </div>
-  <ul class="verdicts" aria-live="polite">
+  <ul class="verdicts" aria-live="polite" aria-atomic="true">
     {#each verdicts as { holds, headline, detail }, index (index)}
       <li class={{ holds }}>
         <svg viewBox="0 0 1 1" aria-hidden="true">

@@ -32,7 +32,7 @@
 <Drawer label="Balise" {close}>
   <textarea aria-label="Balise MDX" rows="6" wrap="off" readonly value={tag} bind:this={field}></textarea>
   <button type="button" onclick={copy}>Copier de nouveau</button>
-  <span role="status">
+  <span aria-live="polite" aria-atomic="true">
     {copied?.tag === tag ? copied.outcome : copied && 'La figure a changé depuis la copie.'}
   </span>
 </Drawer>

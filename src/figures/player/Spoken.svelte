@@ -10,13 +10,20 @@
   const speaks = $derived(inUse && !player.playing);
 
   function followReader(words: HTMLElement): () => void {
-    const note = ({ target }: Event): void =>
-      void (inUse = Boolean(words.closest('figure')?.contains(target as Node)));
+    function note({ target, type }: Event): void {
+      const figure = words.closest('figure');
+      // A press on the words, which gives the figure the focus, must leave them in place to be selected.
+      if (type === 'keydown' || (target !== figure && !words.contains(target as Node)))
+        inUse = Boolean(figure?.contains(target as Node));
+    }
     const stops = ['focusin', 'click', 'keydown'].map((type) => on(document, type, note, { capture: true }));
     return () => stops.forEach((stop) => stop());
   }
 </script>
 
-<p aria-live={speaks ? 'polite' : 'off'} aria-atomic="true" {@attach followReader}>
-  {@render children(speaks)}
+<!-- The words move in and out of the live region: Orca does not notice when `aria-live` itself changes. -->
+<p {@attach followReader}>
+  {#if !speaks}{@render children(false)}{/if}<span aria-live="polite" aria-atomic="true">
+    {#if speaks}{@render children(true)}{/if}
+  </span>
 </p>

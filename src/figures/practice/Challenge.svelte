@@ -22,7 +22,7 @@
 <div class="challenge">
   <p class="instructions">{challengeText(challenge, figure.spec.input, figure.spec.lanes[0])}</p>
   <div class={['narration feedback', won && 'right']}>
-    <p role="status">
+    <p aria-live="polite" aria-atomic="true">
       {#if won}<strong>Défi réussi.</strong>{/if}
       {text}
     </p>

@@ -10,11 +10,13 @@
 </script>
 
 <div class="narration feedback {verdict?.tone ?? ''}">
-  <p role="status">
-    {#if verdict}
-      {#if !result}<strong>{OPENINGS[verdict.tone]}</strong>{/if}
-      <Words sentence={verdict.sentence} />
-      {#if result}<Outcome {result} />{/if}
-    {:else}{prompt}{/if}
+  <p aria-live="polite" aria-atomic="true">
+    <!-- Made anew, so that a screen reader says the same verdict again. -->
+    {#key verdict}
+      {#if verdict}
+        {#if !result}<strong>{OPENINGS[verdict.tone]}</strong>{/if}
+        <Words sentence={verdict.sentence} />
+        {#if result}<Outcome {result} />{/if}
+      {:else}{prompt}{/if}{/key}
   </p>
 </div>

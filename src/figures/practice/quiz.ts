@@ -21,6 +21,6 @@ export function checkQuiz(form: HTMLFormElement): void {
   spoken.textContent = mistaken
     .map(({ element }) => ` ${element.querySelector<HTMLElement>('.quiz-why')!.innerText}`)
     .join('');
-  form.querySelector('[role=status]')!.replaceChildren(message, spoken);
+  form.querySelector('[aria-live]')!.replaceChildren(message, spoken);
   if (solved) markSolved(form.dataset.exercise!);
 }

@@ -37,7 +37,7 @@
   {:else if isSlow}
     <p class="form">Le code s’exécute…</p>
   {/if}
-  <div role="status">
+  <div aria-live="polite">
     <!-- Made anew after each run, so that a screen reader reads the same report again. -->
     {#key report}
       {#if refusal}

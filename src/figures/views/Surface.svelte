@@ -24,12 +24,19 @@
 
   let chosen = $state(NONE);
   let hovered = $state(NONE);
+  /** Where the cursor was before the last key. */
+  let from = $state(NONE);
+  let moves = $state(0);
   let byKeyboard = $state(false);
   /** The help makes way for the result once the reader has acted, since it may cover it. */
   let hasActed = $state(false);
   const cursor = $derived(Math.min(graph.order - 1, chosen === NONE ? Math.max(0, input.start) : chosen));
   const inspected = $derived(byKeyboard ? cursor : hovered < graph.order ? hovered : NONE);
   const tip = $derived(inspected === NONE ? '' : describeVertex(view, inspected));
+  const said = $derived(byKeyboard && tip ? `${tip}. ${describeLinks(view, cursor)}` : '');
+  // Only one drawing has the focus, so the id needs nothing of its figure.
+  const optionId = $derived(said ? `cursor-${moves % 2}` : undefined);
+  const keys = $derived(`Flèches pour explorer. ${handler?.keys ?? ''}`);
 
   function neighbourTowards(dx: number, dy: number): number {
     if (input.kind === 'graph') return (cursor + dx + dy + graph.order) % graph.order;
@@ -40,18 +47,25 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || cursor === NONE) return;
     const arrow = ARROWS[event.key];
-    chosen = cursor;
-    if (handler?.key(cursor, event)) hasActed = true;
+    const vertex = (chosen = cursor);
+    if (handler?.key(vertex, event)) hasActed = true;
     else {
       if (!arrow) return;
       const length = event.shiftKey ? 1 : stride;
-      const [from, to] = [cursor, neighbourTowards(length * arrow.x, length * arrow.y)];
+      const to = neighbourTowards(length * arrow.x, length * arrow.y);
       chosen = to;
-      if (event.shiftKey) handler?.sweep?.(from, to);
+      if (event.shiftKey) handler?.sweep?.(vertex, to);
     }
     byKeyboard = true;
+    from = vertex;
+    if (cursor !== from) moves++;
     onmove?.(cursor);
     event.preventDefault();
+  }
+
+  function onblur(): void {
+    byKeyboard = hasActed = false;
+    hovered = NONE;
   }
 
   function point(event: PointerEvent): void {
@@ -61,16 +75,17 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<!-- A list box of the vertices. Orca would neither name an application nor pass it the arrows. -->
 <div
   class={['surface', { handled: handler }]}
-  role="application"
+  role="listbox"
   aria-roledescription="dessin"
-  aria-label={describeInput(input, graph)}
+  aria-label={describeInput(input, graph) + (byKeyboard ? `. ${keys}` : '')}
+  aria-activedescendant={optionId}
   tabindex="0"
   {onkeydown}
   onfocus={(event) => (byKeyboard = event.currentTarget.matches(':focus-visible'))}
-  onblur={() => ([byKeyboard, hasActed, hovered] = [false, false, NONE])}
+  {onblur}
   onpointerdown={point}
   onpointermove={point}
   onpointerleave={(event) => event.pointerType === 'mouse' && (hovered = NONE)}
@@ -87,10 +102,22 @@
   {#if input.kind !== 'graph' && tip.includes('·')}
     <span class={['tip', { above: inspected >= graph.order / 2 }]} aria-hidden="true">{tip}</span>
   {/if}
-  <span class="visually-hidden" aria-live="polite">
-    {#if byKeyboard && cursor !== NONE}{tip}. {describeLinks(view, cursor)}{/if}
-  </span>
-  <span class="keys" aria-live="polite">
-    {#if byKeyboard && !hasActed}Flèches pour explorer. {handler?.keys}{/if}
-  </span>
+  <!-- Two options take turns, since Orca leaves the list when the one in focus is removed. -->
+  {#each { length: graph.order && Math.min(2, moves + 1) }, turn (turn)}
+    {const isCursor = $derived(turn === moves % 2)}
+    {const vertex = $derived(isCursor ? cursor : from % graph.order)}
+    <span
+      id={isCursor ? optionId : undefined}
+      class="visually-hidden"
+      role="option"
+      aria-selected={isCursor}
+      aria-posinset={vertex + 1}
+      aria-setsize={graph.order}
+    >
+      {(isCursor && said) || graph.label(vertex)}
+    </span>
+  {/each}
+  {#if byKeyboard && !hasActed}<span class="keys" aria-hidden="true">{keys}</span>{/if}
 </div>
+<!-- Not every screen reader says that an option has changed. -->
+<span class="visually-hidden" aria-live="polite">{hasActed && cursor === from ? said : ''}</span>

@@ -118,7 +118,7 @@ function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
         ),
         block('div', { class: 'quiz-check', 'data-pagefind-ignore': true }, [
           block('button', {}, words('Vérifier')),
-          block('p', { role: 'status' }, words(prompt)),
+          block('p', { 'aria-live': 'polite', 'aria-atomic': 'true' }, words(prompt)),
         ]),
         block('div', { class: 'quiz-after', 'data-pagefind-ignore': true }, rest),
       ],
