@@ -71,15 +71,25 @@ test('the cursor is an option in focus, and an edit under it is said', async ({ 
   ]);
 });
 
-test('a sentence can be selected in a figure not yet used', async ({ page }) => {
+test('the vertex that takes a deleted one’s place is said', async ({ page }) => {
+  await page.goto('parcours/');
+  const figure = await figureOf(page, 'onde');
+  await press(figure, 'Modifier');
+  await expect(figure.getByRole('button', { name: 'Ajouter un sommet' })).toBeVisible();
+  for (const key of ['ArrowLeft', 'Delete']) await figure.getByRole('listbox').press(key);
+  await expect(figure.locator('.surface + [aria-live]')).toHaveText(/^6\b/);
+});
+
+test('a sentence can be selected and copied in a figure not yet used', async ({ page }) => {
   await page.goto('parcours/');
   const sentence = (await figureOf(page, 'onde')).locator('.narration p');
   await sentence.scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await sentence.boundingBox())!;
   await page.mouse.move(x + 1, y + 8);
   await page.mouse.down();
-  await page.mouse.move(x + width - 1, y + height - 2, { steps: 3 });
+  await page.mouse.move(x + width + 4, y + height - 2, { steps: 3 });
   await page.mouse.up();
+  await page.keyboard.press('Control+c');
   expect(await page.evaluate(() => String(getSelection()).trim())).toBe((await sentence.innerText()).trim());
 });
 

@@ -10,13 +10,16 @@
   const speaks = $derived(inUse && !player.playing);
 
   function followReader(words: HTMLElement): () => void {
-    function note({ target, type }: Event): void {
-      const figure = words.closest('figure');
-      // A press on the words, which gives the figure the focus, must leave them in place to be selected.
-      if (type === 'keydown' || (target !== figure && !words.contains(target as Node)))
-        inUse = Boolean(figure?.contains(target as Node));
+    function note(event: Event): void {
+      const path = event.composedPath();
+      // Selecting or copying the words must leave them in place.
+      const acts =
+        event.type === 'keydown'
+          ? event.defaultPrevented
+          : !path.includes(words) && !(event.target as Node).contains(words);
+      if (acts) inUse = path.includes(words.closest('figure')!);
     }
-    const stops = ['focusin', 'click', 'keydown'].map((type) => on(document, type, note, { capture: true }));
+    const stops = ['click', 'input', 'keydown'].map((type) => on(document, type, note));
     return () => stops.forEach((stop) => stop());
   }
 </script>

@@ -21,6 +21,6 @@ export function checkQuiz(form: HTMLFormElement): void {
   spoken.textContent = mistaken
     .map(({ element }) => ` ${element.querySelector<HTMLElement>('.quiz-why')!.innerText}`)
     .join('');
-  form.querySelector('[aria-live]')!.replaceChildren(message, spoken);
+  form.querySelector('.quiz-check > p')!.replaceChildren(message, spoken);
   if (solved) markSolved(form.dataset.exercise!);
 }

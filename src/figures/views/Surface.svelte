@@ -31,6 +31,7 @@
   /** The help makes way for the result once the reader has acted, since it may cover it. */
   let hasActed = $state(false);
   const cursor = $derived(Math.min(graph.order - 1, chosen === NONE ? Math.max(0, input.start) : chosen));
+  const left = $derived(Math.min(graph.order - 1, from));
   const inspected = $derived(byKeyboard ? cursor : hovered < graph.order ? hovered : NONE);
   const tip = $derived(inspected === NONE ? '' : describeVertex(view, inspected));
   const said = $derived(byKeyboard && tip ? `${tip}. ${describeLinks(view, cursor)}` : '');
@@ -56,7 +57,8 @@
       chosen = to;
       if (event.shiftKey) handler?.sweep?.(vertex, to);
     }
-    byKeyboard = true;
+    // A key pressed before the figure was ready comes again later, when the focus may have left.
+    byKeyboard = event.currentTarget === document.activeElement;
     from = vertex;
     if (cursor !== from) moves++;
     onmove?.(cursor);
@@ -105,7 +107,7 @@
   <!-- Two options take turns, since Orca leaves the list when the one in focus is removed. -->
   {#each { length: graph.order && Math.min(2, moves + 1) }, turn (turn)}
     {const isCursor = $derived(turn === moves % 2)}
-    {const vertex = $derived(isCursor ? cursor : from % graph.order)}
+    {const vertex = $derived(isCursor ? cursor : left)}
     <span
       id={isCursor ? optionId : undefined}
       class="visually-hidden"
@@ -120,4 +122,4 @@
   {#if byKeyboard && !hasActed}<span class="keys" aria-hidden="true">{keys}</span>{/if}
 </div>
 <!-- Not every screen reader says that an option has changed. -->
-<span class="visually-hidden" aria-live="polite">{hasActed && cursor === from ? said : ''}</span>
+<span class="visually-hidden" aria-live="polite">{hasActed && cursor === left ? said : ''}</span>
