@@ -73,6 +73,23 @@ courseTest('the results of a search owe nothing to the searches before it', asyn
   }
 });
 
+courseTest('an earlier search that ends late leaves nothing in the results', async ({ page }) => {
+  const [index, pages] = [Promise.withResolvers(), Promise.withResolvers()];
+  await page.route('**/*.pf_index', (route) => index.promise.then(() => route.continue()), { times: 1 });
+  await page.route('**/*.pf_fragment', (route) => pages.promise.then(() => route.continue()));
+  await page.goto('');
+  // Opening the dialog starts a search of its own, which waits here for a part of the index that « wilson » is not in.
+  await Promise.all([page.waitForRequest('**/*.pf_index'), search(page, '')]);
+  await Promise.all([page.waitForRequest('**/*.pf_fragment'), page.getByRole('searchbox').fill('wilson')]);
+  await page.waitForTimeout(100);
+  index.resolve();
+  await page.waitForRequest('**/*.pf_fragment');
+  pages.resolve();
+  const marks = page.getByRole('dialog').locator('mark');
+  await expect(marks.first()).toBeVisible();
+  await expect(marks.filter({ hasNotText: 'wilson' })).toHaveCount(0);
+});
+
 test('the search keeps the focus, and a press beside it only closes it', async ({ page }) => {
   await page.goto('');
   const link = (await page.getByRole('banner').getByRole('link', { name: 'Laboratoire' }).boundingBox())!;

@@ -17,8 +17,13 @@ interface PageData {
   sub_results: (Passage & { locations: number[] })[];
 }
 
+interface Match {
+  id: string;
+  data(): Promise<PageData>;
+}
+
 interface Pagefind {
-  search(query: string): Promise<{ results: { data(): Promise<PageData> }[] }>;
+  search(query: string): Promise<{ results: Match[] }>;
 }
 
 /** Gives back the apostrophes that were straightened for the index. */
@@ -49,6 +54,17 @@ function passagesOf({ content, meta, sub_results }: PageData, stems: string[], s
     }));
 }
 
+const readings = new Map<string, Promise<Passage[]>>();
+
+/** Pagefind writes each search's excerpts into its one copy of a page, so searches take turns to read it. */
+function readInTurn(match: Match, stems: string[], share: number): Promise<Passage[]> {
+  // The match is kept whole: once it is collected, Pagefind forgets its data.
+  const read = async (): Promise<Passage[]> => passagesOf(await match.data(), stems, share);
+  const reading = readings.get(match.id)?.then(read, read) ?? read();
+  readings.set(match.id, reading);
+  return reading;
+}
+
 /** Pagefind would match « de » in « depuis » and « départ », and rank passages by those. */
 function withoutSmallWords(query: string): string {
   return query.replace(/(?<!\S)(d[eu]|des|l[ae]|les|une?|en|et|à|aux?)(?=\s+\S)/gi, '').trim();
@@ -63,8 +79,9 @@ export async function find(typed: string): Promise<Passage[]> {
   // Keyboards have no œ.
   for (const spelling of new Set([query.replace(/oe/gi, 'œ'), query.replace(/œ/gi, 'oe')])) {
     const { results } = await pagefind.search(spelling);
-    const pages = await Promise.all(results.slice(0, SHARES.length).map((result) => result.data()));
-    const passages = pages.flatMap((page, rank) => passagesOf(page, stemsOf(spelling), SHARES[rank]));
+    const best = results.slice(0, SHARES.length);
+    const pages = best.map((match, rank) => readInTurn(match, stemsOf(spelling), SHARES[rank]));
+    const passages = (await Promise.all(pages)).flat();
     if (passages.length > 0) return passages;
   }
   return [];
