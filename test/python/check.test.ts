@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { library } from '../../src/figures/library.ts';
-import { orderFault } from '../../src/python/check/orders.ts';
+import { orderFault, someOrder } from '../../src/python/check/orders.ts';
 import { parentsFault } from '../../src/python/check/rules.ts';
 import { Subject } from '../../src/python/subject.ts';
 import { readPython } from '../../src/tags/reading/python.ts';
@@ -203,6 +203,29 @@ it('accepts a breadth-first order that no queue gives', () => {
   expect(orderFault(subject, 'largeur', [0, 2, 3, 1, 4])).toMatch(/passe avant 1/);
 });
 
+it('gives a queue’s order as the model of a breadth-first one', () => {
+  const subject = new Subject(graph('0-1, 0-2, 1-4, 2-3'), library);
+  expect(someOrder(subject, 'largeur')).toEqual([0, 1, 2, 4, 3]);
+});
+
+it('does not read an order as parents because it has their length', () => {
+  const code =
+    'def f(G, s):\n  c = [s]\n  for u in c: c += [v for v in G[u] if v not in c]\n  return [s] + c';
+  const { found } = verdictOf({ code, call: 'f(G, s)', task: 'largeur', input: INPUTS.graph }).counterexample;
+  expect(found).toMatch(/apparaît deux fois/);
+});
+
+it('takes None for no path from code that prints its paths and returns their cost', () => {
+  const code = `def f(G, s, t):
+  c = [[s]]
+  for p in c:
+    print(p)
+    if p[-1] == t: return len(p) - 1
+    c += [p + [v] for v in G[p[-1]] if v not in p]`;
+  const exercise = { call: 'f(G, s, t)', task: 'plus-court-chemin', input: INPUTS.letters };
+  expect(verdictOf({ ...exercise, code }).counterexample).toBeUndefined();
+});
+
 describe('the course’s code exercises', () => {
   const EXERCISE =
     /<Python ([^>]*attendu.*?)>\n```python\n(.*?)```.*?<Correction>.*?```python[^\n]*\n(.*?)```/gs;
@@ -227,4 +250,20 @@ describe('the course’s code exercises', () => {
       expect(verdictOf({ ...python, input, code: skeleton }).counterexample).toBeDefined();
     },
   );
+
+  const nearest = (key) => `min(file, key=lambda v: ${key}); file.remove(u)`;
+  const [dx, dy] = ['(v[0] - t[0])', '(v[1] - t[1])'];
+  it.each([
+    ['3', 'file.popleft()', nearest(`abs${dx} + abs${dy}`)],
+    ['3', 'file.popleft()', nearest(`depth(parent, v) + ${dx} ** 2 + ${dy} ** 2`)],
+    ['3', 'file.popleft()', 'set(file).pop(); file.remove(u)'],
+    ['4', 'heappop(tas)', 'tas.pop(0)'],
+    ['5', 'g[v], parent[v] = g[u] + cout, u', 'g.setdefault(v, g[u] + cout); parent[v] = u'],
+  ])('lesson %s refuses its correction with %s changed to %s', async (lesson, right, slip) => {
+    const [, attributes, skeleton, correction] = exercises.find(([file]) => file[0] === lesson);
+    const { input, python } = await readPython(pythonTag(attributes, skeleton));
+    const depth = 'def depth(parent, v): return parent[v] and 1 + depth(parent, parent[v]) or 0\n';
+    const code = depth + correction.replace(right, slip);
+    expect(verdictOf({ ...python, input, code }).counterexample.found).toMatch(/et le meilleur/);
+  });
 });

@@ -10,15 +10,11 @@ import {
   type Input,
   type MazeInput,
 } from '../../core/input.ts';
+import { wallCount } from '../../core/maze.ts';
 import { chance, seededRandom, type Random } from '../../core/random.ts';
+import { GRID_TRAPS, MAZE_TRAPS, TERRAIN_TRAPS, WEIGHTED_TRAPS } from './traps.ts';
 
 const SEED = 1;
-
-// Random maps seldom fool these: a greedy search, an A* that keeps the first route to a cell, an inflated h.
-const TRAPS = ['A#.../.#.#D/.....', '...../D#.#./...#A/..#..', '.....#./D#.#.../..#..#A/......#'];
-const TERRAIN_TRAPS = ['D23A/....', 'D2...../..2##../...2.2A/......2'];
-// The lightest edges make the dearer route, which fools a search that ranks by the last edge alone.
-const LIGHT_DETOUR: Record<string, number> = { '0-1': 2, '1-2': 2, '2-4': 2, '0-3': 3, '3-4': 1 };
 
 function labelsLike({ labels }: GraphInput, order: number): string[] {
   const first = labels.every((label) => /^\d+$/.test(label)) ? Number(!labels.includes('0')) : undefined;
@@ -52,6 +48,10 @@ function graphs(model: GraphInput, random: Random): GraphInput[] {
   };
   const drawn = (order: number, count: number): GraphInput[] =>
     Array.from({ length: count }, (_, i) => graph(order, () => chance(random, [0.3, 0.45, 0.6][i % 3])));
+  const trap = (weights: Record<string, number>): GraphInput => {
+    const last = Math.max(...Object.keys(weights).map((edge) => Number(edge.split('-')[1])));
+    return graph(last + 1, (u, v) => weights[`${u}-${v}`] ?? false, [0, last]);
+  };
   return [
     graph(2, () => true, [0, 1]),
     graph(3, (u, v) => v === u + 1, [0, 2]),
@@ -60,7 +60,7 @@ function graphs(model: GraphInput, random: Random): GraphInput[] {
     graph(2, () => false, [0, 1]),
     ...[drawn(4, 18), drawn(5, 24), drawn(6, 30), drawn(7, 12), drawn(8, 12)].flat(),
     graph(12, (u, v) => v === u + 1, [0, 11]),
-    ...(weighted ? [graph(5, (u, v) => LIGHT_DETOUR[`${u}-${v}`] ?? false, [0, 4])] : []),
+    ...(weighted ? WEIGHTED_TRAPS.map(trap) : []),
   ];
 }
 
@@ -92,7 +92,7 @@ function grids(model: GridInput, random: Random): GridInput[] {
     ...['DA', 'D./.A', 'A./../.D', 'D#A', 'D/#/A'].map(fixed),
     grid(1, 1, 0),
     ...[drawn(3, 2, 10), drawn(3, 3, 14), drawn(4, 3, 20), drawn(5, 4, 16)].flat(),
-    ...[...(hasTerrain ? TERRAIN_TRAPS : []), ...TRAPS].map(fixed),
+    ...[...(hasTerrain ? TERRAIN_TRAPS : []), ...GRID_TRAPS].map(fixed),
     ...drawn(6, 5, 6),
   ];
 }
@@ -113,7 +113,7 @@ function mazes(model: MazeInput, random: Random): MazeInput[] {
     ].flatMap((size) => Array(11).fill(size)),
   ];
   // The first ones are crossed from corner to corner, which makes plainer counterexamples.
-  return sizes.map(([columns, rows], index) => ({
+  const drawn = sizes.map(([columns, rows], index) => ({
     ...model,
     columns,
     rows,
@@ -123,6 +123,8 @@ function mazes(model: MazeInput, random: Random): MazeInput[] {
     start: index < 4 ? 0 : random(columns * rows),
     goal: index < 4 ? columns * rows - 1 : random(columns * rows),
   }));
+  const traps = isPerfect ? [] : MAZE_TRAPS.map((trap) => ({ ...model, ...trap, loops: wallCount(trap) }));
+  return [...drawn, ...traps];
 }
 
 /** Always the same inputs, the smallest first. */

@@ -83,7 +83,9 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
     if (!isCutOff || trials.every(({ seen }) => seen.returned !== null || seen.printed.length === 0))
       return trials;
     // The goal of the second case can always be reached.
-    const usualReadings = rightReadings(run(cases[1], form, { plain: manner.plain ?? false })[0], task);
+    const [usual] = run(cases[1], form, { plain: manner.plain ?? false });
+    // From code that usually returns something, None does say that there is no path.
+    const usualReadings = usual.seen.returned === null ? rightReadings(usual, task) : [];
     return trials.map((trial) => ({ ...trial, usualReadings }));
   }
 
@@ -123,8 +125,8 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const trial = attempt(smallest, form, { calls: secondCall ? 2 : 1, traced: true }).at(-1)!;
   const others = survey(cases, (input) => attempt(input, form)[0]);
   const right = others.filter(passes);
-  const reading = likeliestReading(trial, task, right);
   const wrong = others.filter((each) => !right.includes(each));
+  const reading = likeliestReading(trial, task, right, wrong);
   return {
     tried: cases.indexOf(failing) + 1,
     form,

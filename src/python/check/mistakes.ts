@@ -97,7 +97,7 @@ const MISTAKES = {
     !isWeighted(evidence) &&
     (alwaysFollows(evidence, 'pile') || alwaysFollows(evidence, 'profondeur')) &&
     !alwaysFollows(evidence, 'largeur') &&
-    'Le dernier sommet découvert est exploré le premier : c’est une pile, là où il faut une file. Retirez le plus ancien, par exemple avec popleft().',
+    'Le dernier sommet découvert est exploré le premier : c’est une pile, là où il faut une file. Ajoutez d’un côté et retirez de l’autre, par exemple avec append() et popleft().',
   queueForStack: (evidence) =>
     evidence.task === 'profondeur' &&
     alwaysFollows(evidence, 'largeur') &&

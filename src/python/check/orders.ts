@@ -60,11 +60,12 @@ export function orderFault(subject: Subject, name: OrderName, order: number[]): 
   return prefixFault(subject, name, order)?.reason ?? omission;
 }
 
-/** One order that the rule allows. */
+/** One order that the rule allows. Breadth first, it is a queue's, as in the lessons. */
 export function someOrder(subject: Subject, name: OrderName): number[] {
   const order = [subject.problem.start];
-  const { reachable } = subject;
-  while (order.length < reachable.length)
-    order.push(reachable.find((v) => !order.includes(v) && !RULES[name](subject, order, v))!);
+  while (order.length < subject.reachable.length) {
+    const discovered = order.flatMap((u) => subject.neighbours(u));
+    order.push(discovered.find((v) => !order.includes(v) && !RULES[name](subject, order, v))!);
+  }
   return order;
 }

@@ -21,14 +21,24 @@ export function typeset(text: string): string {
 }
 
 /** The way of reading the answer that was most often right on other inputs. */
-export function likeliestReading(trial: Trial, task: Task, right: Trial[]): Reading | undefined {
+export function likeliestReading(
+  trial: Trial,
+  task: Task,
+  right: Trial[],
+  wrong: Trial[],
+): Reading | undefined {
   // With next to nothing to find, even an empty list is right as a table of parents.
   const telling = right.filter(({ subject }) => subject.reachable.length > 2);
   const names = telling.flatMap((each) => rightReadings(each, task));
   const credit = (reading: Reading): number => names.filter((name) => name === reading.name).length;
   // An argument that was never the answer is not one.
   const readings = judge(trial, task).filter((each) => credit(each) > 0 || !each.name.startsWith('given'));
-  return readings.sort((a, b) => credit(b) - credit(a))[0];
+  // An order of visit has the shape of a table only when it happens to be as long as one.
+  const shapes = [...right, ...wrong].map((each) => judge(each, task).map(({ name }) => name));
+  const fits = ({ name }: Reading): number => shapes.filter((found) => found.includes(name)).length;
+  const isChance = (reading: Reading): boolean =>
+    readings.some((other) => other.answer === reading.answer && fits(other) > fits(reading));
+  return readings.filter((each) => !isChance(each)).sort((a, b) => credit(b) - credit(a))[0];
 }
 
 export function observation({ seen }: Trial, reading: Reading | undefined, secondCall: boolean): string {
