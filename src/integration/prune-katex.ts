@@ -3,23 +3,20 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from './files-in.ts';
 
-const RULE = /(?<=^|\})(\.katex[^{}]*)\{[^{}]*\}/g;
+const RULE = /(?<=^|\})(\.katex[^{}]*)(\{[^{}]*\})/g;
+const OUTER_COMMA = /,(?![^()]*\))/;
 const FONT_FACE = /@font-face\{[^}]*?font-family:(KaTeX_\w+)[^}]*\}/g;
 /** The mark of a script that carries KaTeX itself, and so may draw any formula. */
 const KATEX_IN_BROWSER = 'KaTeX parse error';
 
-/** Minified CSS without the KaTeX rules that need a class outside `classes`, nor the fonts that no rule then uses. */
+/** Minified CSS without the KaTeX selectors that need a class outside `classes`, nor the fonts that no rule then uses. */
 export function withoutUnusedKatex(css: string, classes: Set<string>): string {
   const canMatch = (selector: string): boolean =>
-    [...selector.matchAll(/\.([\w-]+)/g)].every(([, name]) => classes.has(name));
-  const pruned = css.replace(RULE, (rule, selectors: string) =>
-    selectors
-      .replace(/\(.*?\)/g, '')
-      .split(',')
-      .some(canMatch)
-      ? rule
-      : '',
-  );
+    [...selector.replace(/\(.*?\)/g, '').matchAll(/\.([\w-]+)/g)].every(([, name]) => classes.has(name));
+  const pruned = css.replace(RULE, (_, selectors: string, declarations: string) => {
+    const kept = selectors.split(OUTER_COMMA).filter(canMatch);
+    return kept.length > 0 ? kept.join() + declarations : '';
+  });
   const families = new Set(pruned.replace(FONT_FACE, '').match(/KaTeX_\w+/g));
   return pruned.replace(FONT_FACE, (face, family: string) => (families.has(family) ? face : ''));
 }

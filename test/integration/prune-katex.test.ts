@@ -6,7 +6,7 @@ test('only the KaTeX rules and fonts that no page can use are dropped', () => {
   const kept = [
     face('KaTeX_Main'),
     '.katex{font:1.21em KaTeX_Main,serif}',
-    '.katex .absent,.katex .accent{top:0}',
+    '.katex .accent{top:0}',
     '.katex .accent:not(.absent,.other){width:0}',
     '.absent{color:red}',
   ];
@@ -17,4 +17,7 @@ test('only the KaTeX rules and fonts that no page can use are dropped', () => {
   ];
   const css = [...dropped, ...kept, ...dropped].join('');
   expect(withoutUnusedKatex(css, new Set(['katex', 'accent']))).toBe(kept.join(''));
+  expect(withoutUnusedKatex('.katex .absent,.katex :is(b,i){top:0}', new Set(['katex']))).toBe(
+    '.katex :is(b,i){top:0}',
+  );
 });

@@ -1,3 +1,10 @@
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/selection.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { isSearch } from '../../algorithms/algorithm.ts';
   import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
