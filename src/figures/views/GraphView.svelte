@@ -119,11 +119,6 @@
             <path d={line} />{#if head}<path class="head" d={head} />{/if}
           </g>
         {/each}
-        {#each weights as spot, edge (edge)}
-          <text class="weight" transform="translate({written(spot)})">
-            {formatNumber(shapes[edge].weight)}
-          </text>
-        {/each}
         {#each input.labels as label, vertex (vertex)}
           {const across = $derived(halfWidthOf(label))}
           <g class={classesOf(vertex, label)} transform="translate({written(input.positions[vertex])})">
@@ -148,6 +143,12 @@
           <text class={['note', { number: !/[a-z]/.test(text) }]} {x} {y}>{text}</text>
         {/each}
         {@render overlay?.()}
+        <!-- On top, since a weight that a vertex cut short would read as another number. -->
+        {#each weights as spot, edge (edge)}
+          <text class="weight" transform="translate({written(spot)})">
+            {formatNumber(shapes[edge].weight)}
+          </text>
+        {/each}
       </g>
     </svg>
   {/snippet}
