@@ -10,7 +10,7 @@
   import CodePanel from './panels/CodePanel.svelte';
   import ListsPanel from './panels/ListsPanel.svelte';
   import MeasuresPanel from './panels/MeasuresPanel.svelte';
-  import { formulaParts, representations, tracePanel } from './parts.ts';
+  import { formulaParts, representations, traceTable } from './parts.ts';
   import Narration from './player/Narration.svelte';
   import PlayerBar from './player/PlayerBar.svelte';
   import SpokenLanes from './player/SpokenLanes.svelte';
@@ -60,7 +60,7 @@
         {#if input.kind === 'graph'}<MeasuresPanel {picture} labels={input.labels} />{/if}
       {/if}
       {#if picture && only?.run && panels.includes('table') && hasTable(input, [only.settings])}
-        <tracePanel.value run={only.run} scene={picture.scene} />
+        <traceTable.value run={only.run} scene={picture.scene} />
       {/if}
       {#if hasCode}
         <CodePanel {listings} lane={only} events={picture?.scene.events.map(({ name }) => name) ?? []}>

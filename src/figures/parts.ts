@@ -25,8 +25,7 @@ export const formulaParts = lazy(() => import('./heuristic/index.ts'));
 export const projection = lazy(() => import('./classroom/Projection.svelte'));
 export const laboratory = lazy(() => import('./laboratory/Laboratory.svelte'));
 export const largeSolver = lazy(() => import('./large/solver.ts'));
-
-export const tracePanel = lazy(() => import('./practice/TracePanel.svelte'));
+export const traceTable = lazy(() => import('./practice/TraceTable.svelte'));
 
 export function viewFor(input: Input): Lazy<Component<ViewProps>> {
   return VIEWS[isLarge(input) ? 'large' : input.kind] as Lazy<Component<ViewProps>>;
@@ -47,7 +46,7 @@ export async function loadParts(spec: FigureSpec, setup: Setup): Promise<void> {
     isLarge(input) && largeSolver.load(),
     setup.formula && formulaParts.load(),
     benches && laboratory.load(),
-    panels.includes('table') && tracePanel.load(),
+    panels.includes('table') && traceTable.load(),
     activity && ACTIVITIES[activity].component.load(),
     activity && ACTIVITIES[activity].load?.(spec, setup),
   ]);

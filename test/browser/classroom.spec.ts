@@ -44,6 +44,45 @@ test('a figure fills the screen in large type, and a clicker steps it', async ({
   ).toHaveCount(0);
 });
 
+test('a projected table leaves the sentence and the controls on screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const figure = await figureOf(page, 'villes');
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Projeter');
+  await press(figure, 'Plus d’options');
+  await figure.getByLabel('Table', { exact: true }).check();
+  await press(figure, 'Plus d’options');
+  const expectWhole = async (...parts: string[]) => {
+    for (const part of parts) await expect(figure.locator(part), part).toBeInViewport({ ratio: 0.99 });
+  };
+  await expectWhole('.trace', '.graph', '.narration', '.player');
+  await press(figure, 'À vous de jouer');
+  await expectWhole('.trace', '.graph', '.feedback', '.actions');
+});
+
+test('on a phone, the stack and the table show the vertex that the step is about', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 1400 });
+  const figure = await figureOf(page, 'villes');
+  const spec = JSON.parse(await figure.locator('..').getAttribute('data-spec'));
+  for (const [algo, panel, box] of [
+    ['profondeur', 'structures', '.chips'],
+    ['dijkstra', 'table', '.trace'],
+  ]) {
+    const setup = { ...spec, lanes: [{ algo }], panels: [panel], step: 0 };
+    await page.goto(`figures/${fragmentFor('villes', setup)}`);
+    await expect(slider(figure)).toHaveValue('0');
+    await expect(figure.locator(box)).toBeVisible();
+    const [last, focus] = [Number(await slider(figure).getAttribute('max')), figure.locator(`${box} .focus`)];
+    const offsets = new Set<number>();
+    for (let step = 1; step <= last; step++) {
+      await slider(figure).fill(String(step));
+      if ((await focus.count()) > 0) await expect(focus).toBeInViewport({ ratio: 0.95 });
+      offsets.add(await figure.locator(box).evaluate(({ scrollLeft }) => scrollLeft));
+    }
+    expect(offsets.size, `${box} had to scroll`).toBeGreaterThan(1);
+  }
+});
+
 for (const id of ['largeur', 'villes', 'trois']) {
   test(`the type foreseen in the menu is the one that fitting finds: ${id}`, async ({ page }) => {
     await page.evaluate(() => delete Element.prototype.requestFullscreen);

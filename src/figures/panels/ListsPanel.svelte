@@ -3,6 +3,7 @@
   import { formatNumber } from '../../core/french.ts';
   import type { Picture } from '../model/lane.ts';
   import { stateOf } from '../views/describe.ts';
+  import { followFocus } from './follow-focus.ts';
 
   const { picture }: { picture: Picture } = $props();
 
@@ -31,6 +32,7 @@
         role="group"
         aria-label="{list.label}{ORDERS[list.shape]}"
         tabindex="0"
+        {@attach picture && followFocus()}
       >
         {#each shown(list) as vertex, index (index)}
           <span class={[`chip ${stateOf(picture, vertex)}`, { focus: vertex === picture.focus?.vertex }]}>

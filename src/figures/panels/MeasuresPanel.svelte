@@ -2,7 +2,7 @@
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
   import type { Picture } from '../model/lane.ts';
-  import { followColumn } from './follow-column.ts';
+  import { followFocus } from './follow-focus.ts';
 
   const { picture, labels }: { picture: Picture; labels: string[] } = $props();
 
@@ -31,7 +31,7 @@
   role="group"
   aria-label="Valeurs par sommet"
   tabindex="0"
-  {@attach followed !== NONE && followColumn('.focus')}
+  {@attach followed !== NONE && followFocus()}
 >
   <table style:--cell="{longest + 1.5}ch" style:--count={labels.length}>
     <tbody>

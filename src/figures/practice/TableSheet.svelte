@@ -3,7 +3,6 @@
   import { tick } from 'svelte';
   import type { Scene } from '../../algorithms/algorithm.ts';
   import { NONE } from '../../core/input.ts';
-  import { rowsUpTo, traceRows } from '../../practice/trace-table.ts';
   import Select from '../controls/Select.svelte';
   import type { Session } from './session.svelte.ts';
   import TraceTable from './TraceTable.svelte';
@@ -13,7 +12,6 @@
   const { run, picks } = $derived(session.position);
   const { graph } = $derived(run.problem);
   const vertices = $derived([...Array(graph.order).keys()]);
-  const rows = $derived(traceRows(run));
   let sheet: HTMLElement;
 
   async function submit(): Promise<void> {
@@ -62,12 +60,7 @@
 {/snippet}
 
 <div bind:this={sheet}>
-  <TraceTable
-    {run}
-    rows={rowsUpTo(rows, run.algorithm, scene)}
-    height={Math.max(graph.order + 1, rows.length)}
-    next={session.open ? next : undefined}
-  />
+  <TraceTable {run} {scene} fewestRows={graph.order + 1} next={session.open ? next : undefined} />
   <div class={['controls check-row', !session.open && 'spent']}>
     <button type="button" class="primary" onclick={submit}>Vérifier la ligne</button>
   </div>

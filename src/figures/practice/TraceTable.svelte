@@ -1,22 +1,27 @@
 <!-- One row per vertex taken, one column per vertex. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Scene } from '../../algorithms/algorithm.ts';
   import type { Run } from '../../algorithms/run.ts';
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
-  import { formatDistance, type TraceRow } from '../../practice/trace-table.ts';
-  import { followColumn } from '../panels/follow-column.ts';
+  import { formatDistance, rowsUpTo, traceRows } from '../../practice/trace-table.ts';
+  import { followFocus } from '../panels/follow-focus.ts';
 
   interface Props {
     run: Run;
-    rows: TraceRow[];
-    /** Blank rows make up this height, so that it holds still. */
-    height: number;
+    scene: Scene;
+    /** Blank rows make up this height, or that of the whole run, so that it holds still. */
+    fewestRows?: number;
     /** The cells of the first blank row. */
     next?: Snippet;
   }
 
-  const { run, rows, height, next }: Props = $props();
+  const { run, scene, fewestRows = 0, next }: Props = $props();
+  const allRows = $derived(traceRows(run));
+  const rows = $derived(rowsUpTo(allRows, run.algorithm, scene));
+  const height = $derived(Math.max(fewestRows, allRows.length));
+  const followed = $derived(run.focus(scene)?.vertex ?? rows.at(-1)!.vertex);
   const { graph, heuristic } = $derived(run.problem);
   const labels = $derived(Array.from({ length: graph.order }, (_, vertex) => graph.label(vertex)));
   const [measure] = $derived(Object.keys(run.algorithm.measures ?? {}));
@@ -28,7 +33,7 @@
   role="group"
   aria-label="Table de {measure}"
   tabindex="0"
-  {@attach rows && !next && followColumn('.taken')}
+  {@attach rows && !next && followFocus()}
 >
   <table style:--count={labels.length}>
     <caption><b>{measure}</b> de chaque sommet, et son parent en indice</caption>
@@ -52,7 +57,8 @@
           </th>
           {#each row.cells as { value, parent, closed }, vertex (vertex)}
             {const changed = $derived(index > 0 && value !== rows[index - 1].cells[vertex].value)}
-            <td class={{ closed, changed, taken: vertex === row.vertex }}>
+            {const focus = $derived(vertex === followed && index === rows.length - 1)}
+            <td class={{ closed, changed, focus, taken: vertex === row.vertex }}>
               {formatDistance(value)}{#if parent !== NONE && (!closed || vertex === row.vertex)}<sub>
                   {labels[parent]}
                 </sub>{/if}
