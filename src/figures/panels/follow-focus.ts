@@ -9,7 +9,8 @@ export function followFocus(): Attachment {
   return watchSize((box) => {
     const part = box.querySelector('.focus')?.getBoundingClientRect();
     if (!part) return box.scrollTo(0, 0);
-    const { x, y, width, height } = box.getBoundingClientRect();
-    box.scrollBy(part.x - x + (part.width - width) / 2, part.y - y + (part.height - height) / 2);
+    const { x, width, bottom } = box.getBoundingClientRect();
+    // Centred across, but as low as can be: the rows below it are blank.
+    box.scrollBy(part.x - x + (part.width - width) / 2, part.bottom - bottom + part.height / 3);
   });
 }
