@@ -215,6 +215,48 @@ it('does not read an order as parents because it has their length', () => {
   expect(found).toMatch(/apparaît deux fois/);
 });
 
+describe('a search on numbered vertices', () => {
+  const verdict = (task, call, [setUp, pop, found, result]) => {
+    const code = `def f(G, s, t=None):
+  ${setUp}
+  vus, attente = [s], [s]
+  while attente:
+    u = attente.${pop}
+    for v in G[u]:
+      if v not in vus: vus.append(v); attente.append(v); ${found}
+  return ${result}`;
+    return verdictOf({ code, call, task, input: INPUTS.graph }).counterexample;
+  };
+
+  it('may rank them from 1, and leave 0 to the others', () => {
+    const ranks = ['r = [0] * len(G); r[s] = 1', 'pop(0)', 'r[v] = len(vus)', 'r'];
+    expect(verdict('largeur', 'f(G, s)', ranks)).toBeUndefined();
+  });
+
+  it('has its parents read as such when the start is its own', () => {
+    const parents = ['p = [None] * len(G); p[s] = s', 'pop()', 'p[v] = u', 'p'];
+    expect(verdict('plus-court-chemin', 'f(G, s, t)', parents).found).toMatch(/et le meilleur/);
+  });
+
+  it('has its edges read from parent to child', () => {
+    const edges = ['e = []', 'pop()', 'e.append((u, v))', 'e'];
+    expect(verdict('largeur', 'f(G, s)', edges).found).toMatch(/font un détour/);
+  });
+});
+
+it('blames no early stop when there is no goal', () => {
+  const code = `def f(G, s):
+  d, o = {s: 0}, [s]
+  while o:
+    u = min(o, key=d.get); o.remove(u)
+    for v, p in G[u].items():
+      if v not in d: d[v] = d[u] + p; o.append(v)
+  return d`;
+  const { counterexample } = verdictOf({ code, call: 'f(G, s)', task: 'distances', input: INPUTS.weighted });
+  expect(counterexample.found).toMatch(/la distance de/);
+  expect(counterexample.mistake).toBeUndefined();
+});
+
 it('takes None for no path from code that prints its paths and returns their cost', () => {
   const code = `def f(G, s, t):
   c = [[s]]

@@ -19,9 +19,9 @@ export interface Reading {
 
 type Faults = [shape: string, fault: rules.Fault][];
 
-/** A table that numbers the vertices as they are visited. */
-function byRank(table: Table): number[] | undefined {
-  const ranked = [...table].filter(([, rank]) => numberOf(rank) !== undefined && !rules.saysNone(rank));
+/** A table that numbers the vertices as they are visited. What is below `first` stands for the others. */
+function byRank(table: Table, first: number): number[] | undefined {
+  const ranked = [...table].filter(([, rank]) => (numberOf(rank) ?? -1) >= first && !rules.saysNone(rank));
   if (new Set(ranked.map(([, rank]) => numberOf(rank))).size < ranked.length) return undefined;
   return ranked.sort(([, a], [, b]) => numberOf(a)! - numberOf(b)!).map(([vertex]) => vertex);
 }
@@ -34,16 +34,18 @@ function orderFaults(trial: Trial, task: 'largeur' | 'profondeur', value: Value)
     ...asOrder('sequence', asSequence(value, trial)),
     ...asOrder('levels', asLevels(value, trial)),
   ];
-  for (const table of asTables(value, trial)) {
+  for (const [index, table] of asTables(value, trial).entries()) {
     const isMarks = table.size > 0 && [...table.values()].every((mark) => typeof mark === 'boolean');
     const marks: Faults = [['marks', rules.marksFault(trial, task, table)]];
     if (isMarks) faults.push(...marks);
     else {
       if (task === 'largeur') faults.push(['distances', rules.distancesFault(subject, table, subject.hops)]);
       faults.push(
-        ['parents', rules.parentsFault(trial, task, table)],
+        // Named apart, since a list of edges gives a table in each direction.
+        [`${index} parents`, rules.parentsFault(trial, task, table)],
         ...marks,
-        ...asOrder('ranks', byRank(table)),
+        ...asOrder('ranks', byRank(table, 0)),
+        ...asOrder('ranks from 1', byRank(table, 1)),
       );
     }
   }
@@ -69,12 +71,14 @@ function pathFaults(trial: Trial, shortest: boolean, value: Value): Faults {
   const { goal, start } = subject.problem;
   const path = asSequence(value, trial);
   // A list of vertices could always pass for parents that lead nowhere, unless the start has none in it.
-  const tables = asTables(value, trial).filter((table) => !path || table.get(start) === start);
+  const tables = asTables(value, trial).filter(
+    (table) => !path || trial.vertexOf(table.get(start)) === start,
+  );
   if (subject.hops[goal] < Infinity) {
     return [
       ...(path ? [['sequence', rules.pathFault(subject, path, shortest)]] : []),
-      ...tables.map((table) => [
-        'parents',
+      ...tables.map((table, index) => [
+        `${index} parents`,
         rules.pathFault(subject, rules.routeIn(table, goal, trial), shortest),
       ]),
     ] as Faults;
@@ -84,7 +88,10 @@ function pathFaults(trial: Trial, shortest: boolean, value: Value): Faults {
     return [['none', undefined]];
   return [
     ...(path ? [['sequence', none]] : []),
-    ...tables.map((table) => ['parents', rules.routeIn(table, goal, trial).length > 0 ? none : undefined]),
+    ...tables.map((table, index) => [
+      `${index} parents`,
+      rules.routeIn(table, goal, trial).length > 0 ? none : undefined,
+    ]),
   ] as Faults;
 }
 

@@ -1,6 +1,7 @@
 // Names the classic mistake that a failure matches. It is only ever asked about code that is already wrong.
 import { cheaper } from '../../core/cost.ts';
 import { quote, unbreakable } from '../../core/french.ts';
+import { NONE } from '../../core/input.ts';
 import type { Trial } from '../trial.ts';
 import { prefixFault, type OrderName } from './orders.ts';
 import { asksForOrder, type Task } from './task.ts';
@@ -135,6 +136,7 @@ const MISTAKES = {
     isWeighted(evidence) &&
     // On a grid, the last step costs the same from every side: stopping early is no mistake there.
     evidence.trial.subject.input.kind === 'graph' &&
+    evidence.trial.subject.problem.goal !== NONE &&
     !evidence.trial.seen.failure &&
     always(evidence, endsOnSightOfGoal) &&
     'Le code s’arrête dès qu’il découvre l’arrivée, alors qu’un chemin moins cher peut encore y mener. Attendez qu’elle sorte de la file de priorité.',
