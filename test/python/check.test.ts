@@ -257,6 +257,18 @@ it('blames no early stop when there is no goal', () => {
   expect(counterexample.mistake).toBeUndefined();
 });
 
+it('speaks of g and h only to code that is given an h or weights', () => {
+  const code = `def f(G, s, t):
+  r, o = {s: [s]}, [s]
+  while t not in r:
+    u = min(o, key=lambda v: abs(v[0] - t[0]) + abs(v[1] - t[1])); o.remove(u)
+    for v in G[u]:
+      if v not in r: r[v] = r[u] + [v]; o.append(v)
+  return r[t]`;
+  const exercise = { call: 'f(G, s, t)', task: 'plus-court-chemin', input: INPUTS.maze };
+  expect(verdictOf({ ...exercise, code }).counterexample.mistake.text).toMatch(/avec une file/);
+});
+
 it('takes None for no path from code that prints its paths and returns their cost', () => {
   const code = `def f(G, s, t):
   c = [[s]]

@@ -136,7 +136,15 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
       step: firstWrongStep(trial, task),
       found: typeset(observation(trial, reading, secondCall)),
       expected: typeset(expectation(trial, task)),
-      mistake: diagnose({ task, trial, reason: reading?.fault, secondCall, right, wrong }),
+      mistake: diagnose({
+        task,
+        trial,
+        reason: reading?.fault,
+        secondCall,
+        hasEstimate: uses(program.call, 'h'),
+        right,
+        wrong,
+      }),
     },
   };
 }

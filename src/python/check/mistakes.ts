@@ -14,6 +14,8 @@ export interface Evidence {
   reason?: string;
   /** The first call was right, and the second was not. */
   secondCall: boolean;
+  /** The call gives the code an h. */
+  hasEstimate: boolean;
   /** The first call on each of the inputs tried. */
   right: Trial[];
   wrong: Trial[];
@@ -130,7 +132,9 @@ const MISTAKES = {
       explored.some((v) => subject.problem.heuristic.estimate(v) > 0),
     ) &&
     always(evidence, takesNearestToGoal) &&
-    'Le code choisit toujours le plus petit h, sans compter le coût g déjà payé : c’est la recherche gloutonne. Classez par g + h.',
+    (evidence.hasEstimate || isWeighted(evidence)
+      ? 'Le code choisit toujours le plus petit h, sans compter le coût g déjà payé : c’est la recherche gloutonne. Classez par g + h.'
+      : 'Le code prend toujours ce qui paraît le plus près de l’arrivée, sans compter les pas déjà faits. Suivez l’ordre de découverte, avec une file.'),
   earlyStop: (evidence) =>
     wantsShortest(evidence) &&
     isWeighted(evidence) &&
