@@ -68,3 +68,10 @@ test.describe('by finger', () => {
     }
   });
 });
+
+test('a graph leaves room for its sentence on a phone held sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.goto('parcours/');
+  const figure = await figureOf(page, 'fil');
+  expect((await figure.locator('.graph').boundingBox())!.height).toBeLessThan(240);
+});
