@@ -69,7 +69,7 @@ test.describe('by finger', () => {
   });
 });
 
-test('a graph leaves room for its sentence on a phone held sideways', async ({ page }) => {
+test('a graph takes at most two thirds of a phone held sideways', async ({ page }) => {
   await page.setViewportSize({ width: 740, height: 360 });
   await page.goto('parcours/');
   const figure = await figureOf(page, 'fil');
