@@ -126,7 +126,7 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const others = survey(cases, (input) => attempt(input, form)[0]);
   const right = others.filter(passes);
   const wrong = others.filter((each) => !right.includes(each));
-  const reading = likeliestReading(trial, task, right, wrong);
+  const reading = likeliestReading(trial, task, others);
   return {
     tried: cases.indexOf(failing) + 1,
     form,

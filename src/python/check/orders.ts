@@ -63,7 +63,8 @@ export function orderFault(subject: Subject, name: OrderName, order: number[]): 
 /** One order that the rule allows. Breadth first, it is a queue's, as in the lessons. */
 export function someOrder(subject: Subject, name: OrderName): number[] {
   const order = [subject.problem.start];
-  while (order.length < subject.reachable.length) {
+  const { reachable } = subject;
+  while (order.length < reachable.length) {
     const discovered = order.flatMap((u) => subject.neighbours(u));
     order.push(discovered.find((v) => !order.includes(v) && !RULES[name](subject, order, v))!);
   }

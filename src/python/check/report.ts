@@ -8,7 +8,7 @@ import type { Value } from '../protocol.ts';
 import type { Subject } from '../subject.ts';
 import type { Trial } from '../trial.ts';
 import { listOf, valueOfKey, written } from '../values.ts';
-import { judge, rightReadings, type Reading } from './judge.ts';
+import { judge, type Reading } from './judge.ts';
 import { firstRepeat } from './mistakes.ts';
 import { prefixFault, someOrder } from './orders.ts';
 import type { Task } from './task.ts';
@@ -21,20 +21,16 @@ export function typeset(text: string): string {
 }
 
 /** The way of reading the answer that was most often right on other inputs. */
-export function likeliestReading(
-  trial: Trial,
-  task: Task,
-  right: Trial[],
-  wrong: Trial[],
-): Reading | undefined {
+export function likeliestReading(trial: Trial, task: Task, others: Trial[]): Reading | undefined {
+  const judged = others.map((each) => judge(each, task));
   // With next to nothing to find, even an empty list is right as a table of parents.
-  const telling = right.filter(({ subject }) => subject.reachable.length > 2);
-  const names = telling.flatMap((each) => rightReadings(each, task));
-  const credit = (reading: Reading): number => names.filter((name) => name === reading.name).length;
+  const telling = judged.filter((_, index) => others[index].subject.reachable.length > 2);
+  const right = telling.flat().filter(({ fault }) => !fault);
+  const credit = ({ name }: Reading): number => right.filter((each) => each.name === name).length;
   // An argument that was never the answer is not one.
   const readings = judge(trial, task).filter((each) => credit(each) > 0 || !each.name.startsWith('given'));
   // An order of visit has the shape of a table only when it happens to be as long as one.
-  const shapes = [...right, ...wrong].map((each) => judge(each, task).map(({ name }) => name));
+  const shapes = judged.map((found) => found.map(({ name }) => name));
   const fits = ({ name }: Reading): number => shapes.filter((found) => found.includes(name)).length;
   const isChance = (reading: Reading): boolean =>
     readings.some((other) => other.answer === reading.answer && fits(other) > fits(reading));
