@@ -11,6 +11,7 @@ import { listOf, valueOfKey, written } from '../values.ts';
 import { judge, type Reading } from './judge.ts';
 import { firstRepeat } from './mistakes.ts';
 import { prefixFault, someOrder } from './orders.ts';
+import { FROM_ONE } from './rules.ts';
 import type { Task } from './task.ts';
 
 const LONGEST = 120;
@@ -20,12 +21,12 @@ export function typeset(text: string): string {
   return unbreakable(text).replace(/(\(-?\d+,) /g, '$1\u00a0');
 }
 
-/** The way of reading the answer that was most often right on other inputs. */
+/** The way of reading the answer that was most often right, or only off by one, on other inputs. */
 export function likeliestReading(trial: Trial, task: Task, others: Trial[]): Reading | undefined {
   const judged = others.map((each) => judge(each, task));
   // With next to nothing to find, even an empty list is right as a table of parents.
   const telling = judged.filter((_, index) => others[index].subject.reachable.length > 2);
-  const right = telling.flat().filter(({ fault }) => !fault);
+  const right = telling.flat().filter(({ fault }) => !fault || fault === FROM_ONE);
   const credit = ({ name }: Reading): number => right.filter((each) => each.name === name).length;
   // An argument that was never the answer is not one.
   const readings = judge(trial, task).filter((each) => credit(each) > 0 || !each.name.startsWith('given'));

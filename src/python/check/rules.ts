@@ -12,6 +12,7 @@ import type { Table } from './shapes.ts';
 export type Fault = string | undefined;
 
 export const BACKWARDS = 'le chemin est à l’envers.';
+export const FROM_ONE = 'chaque distance est trop grande de 1, car le départ est à la distance 0.';
 
 function firstFault(vertices: Iterable<number>, faultOf: (vertex: number) => Fault): Fault {
   for (const vertex of vertices) {
@@ -53,6 +54,7 @@ export function distanceFault(
 }
 
 export function distancesFault(subject: Subject, table: Table, truth: ArrayLike<number>): Fault {
+  if (subject.reachable.every((v) => numberOf(table.get(v)) === truth[v] + 1)) return FROM_ONE;
   return firstFault(subject.hops.keys(), (v) => distanceFault(subject, v, table.get(v), truth[v]));
 }
 
