@@ -16,7 +16,7 @@
     written,
   } from './graph-geometry.ts';
   import Halo from './Halo.svelte';
-  import { LINE_HEIGHT, noteAngles, placedLines } from './note-places.ts';
+  import { LINE_HEIGHT, noteAngles, notesOn, placedLines, widestMeasure } from './note-places.ts';
   import Surface from './Surface.svelte';
   import type { Spot, ViewProps } from './view.ts';
 
@@ -71,25 +71,20 @@
       free,
       shapes,
       weights,
-      input.labels.map((_, vertex) => notesOn(vertex, valued ? ['f', input.weighted ? 100 : 10] : undefined)),
+      input.labels.map((_, vertex) => notesAt(vertex, valued ? widestMeasure(input) : undefined)),
     ),
   );
 
   const notes = $derived(
     input.labels.flatMap((_, vertex) => {
-      const lines = notesOn(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined);
+      const lines = notesAt(vertex, picture && valued ? measuresAt(picture, vertex).at(-1) : undefined);
       return lines.length > 0 ? placedLines(input, frame, vertex, angles[vertex], lines) : [];
     }),
   );
 
-  function notesOn(vertex: number, [name, value]: [string, number] = ['', NaN]): string[] {
-    const showsEnds = searching && (input.goal !== NONE || (roomy && algorithm !== undefined));
-    return [
-      showsEnds && vertex === input.start && 'départ',
-      showsEnds && vertex === input.goal && 'arrivée',
-      input.estimates && (algorithm?.informed ?? true) && `h = ${formatNumber(input.estimates[vertex])}`,
-      !Number.isNaN(value) && name !== 'h' && (input.estimates ? `${name} = ` : '') + formatNumber(value),
-    ].filter((note) => typeof note === 'string');
+  function notesAt(vertex: number, measure?: [string, number]): string[] {
+    const showsEnds = searching && (input.goal !== NONE || Boolean(roomy && algorithm));
+    return notesOn(input, vertex, showsEnds, algorithm?.informed ?? true, measure);
   }
 
   function classesOf(vertex: number, label: string): ClassValue {

@@ -1,11 +1,12 @@
 // Where the few words beside a vertex go: « départ », its estimate, its distance.
 import { clamp } from '../../core/clamp.ts';
 import { halfWidthOf, VERTEX_RADIUS, type Frame } from '../../core/frame.ts';
+import { formatNumber } from '../../core/french.ts';
 import type { GraphInput, Point } from '../../core/input.ts';
 import { MOST_EDGES_DETAILED, rim, type EdgeShape } from './graph-geometry.ts';
 
 /** A rectangle, by its centre and half its sides. */
-interface Box extends Point {
+export interface Box extends Point {
   across: number;
   down: number;
 }
@@ -15,6 +16,28 @@ export const LINE_HEIGHT = 19;
 const CHARACTER_WIDTH = 9.5;
 const CLEARANCE = 3;
 const RIM_GAP = 8;
+
+export function notesOn(
+  { start, goal, estimates }: GraphInput,
+  vertex: number,
+  showsEnds: boolean,
+  showsEstimate: boolean,
+  [name, value]: [string, number] = ['', NaN],
+): string[] {
+  return [
+    showsEnds && vertex === start && 'départ',
+    showsEnds && vertex === goal && 'arrivée',
+    showsEstimate && estimates && `h = ${formatNumber(estimates[vertex])}`,
+    !Number.isNaN(value) && name !== 'h' && (estimates ? `${name} = ` : '') + formatNumber(value),
+  ].filter((note) => typeof note === 'string');
+}
+
+/** Stands for any value to come, so that a note keeps its place from one step to the next. */
+export const widestMeasure = ({ weighted }: GraphInput): [string, number] => ['f', weighted ? 100 : 10];
+
+/** Negative when they overlap. */
+export const gapBetween = (a: Box, b: Box): number =>
+  Math.max(Math.abs(a.x - b.x) - a.across - b.across, Math.abs(a.y - b.y) - a.down - b.down);
 
 function noteBox(input: GraphInput, frame: Frame, vertex: number, angle: number, lines: string[]): Box {
   const across = (CHARACTER_WIDTH * Math.max(0, ...lines.map(({ length }) => length))) / 2;
@@ -79,14 +102,10 @@ export function noteAngles(
     const near = withinReach(taken, taken[vertex], noteBox(input, frame, vertex, best, lines));
     for (let turn = 0; turn < 16 && most < CLEARANCE; turn++) {
       const angle = free[vertex] + ((turn % 2 ? turn + 1 : -turn) * Math.PI) / 16;
-      const { x, y, across, down } = noteBox(input, frame, vertex, angle, lines);
+      const note = noteBox(input, frame, vertex, angle, lines);
       let room = Infinity;
       for (const box of near) {
-        const gap = Math.max(
-          Math.abs(box.x - x) - box.across - across,
-          Math.abs(box.y - y) - box.down - down,
-        );
-        room = Math.min(room, gap);
+        room = Math.min(room, gapBetween(box, note));
         if (room <= most) break;
       }
       if (room > most) [best, most] = [angle, room];

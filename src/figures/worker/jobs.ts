@@ -45,7 +45,7 @@ const jobs = {
   ),
   anotherExercise: job(async (model: Input, settings: Settings, seed: number) => {
     await loadAlgorithms(algorithmsNeeded(model, [settings]));
-    return (await import('../../practice/another.ts')).anotherInstance(model, settings, library, seed);
+    return (await import('../practice/legible-instance.ts')).legibleInstance(model, settings, seed);
   }),
   open: job(async (source: Source) => (await import('../laboratory/open.ts')).open(source)),
 };
