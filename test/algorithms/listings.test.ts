@@ -113,7 +113,7 @@ describe('the Python that readers see does what they watch', () => {
 });
 
 describe('the lines that decide a step are lit', () => {
-  const TEST = /^\s*(if|elif|while|si|sinon si|tant que) /;
+  const TEST = /^\s*(if|elif|while|si|sinon si|tant qu(e|’il)) /;
   const files = globSync('*/listing*', { cwd: 'src/algorithms' }).map((path) => path.split(/[\\/]/));
 
   it.each(files)('%s/%s', (algo, file) => {

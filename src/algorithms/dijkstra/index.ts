@@ -18,7 +18,7 @@ function conclude(scene: Scene): Result {
   if (wrong < 0) return result;
   const text =
     truth[wrong] === -Infinity
-      ? `${graph.label(wrong)} n’a pas de distance\u00a0: un cycle est de coût négatif`
+      ? `${graph.label(wrong)} n’a pas de distance\u00a0: le coût peut baisser sans fin`
       : `distance fausse pour ${graph.label(wrong)}\u00a0: ${formatNumber(costSoFar(scene, wrong))} au lieu de ${formatNumber(truth[wrong])}`;
   return { ...result, remarks: [...result.remarks, { text, alarming: true }] };
 }

@@ -51,7 +51,7 @@ export function searchResult(scene: Scene, proven: boolean): Result {
   if (best === -Infinity) {
     return {
       ...found,
-      remarks: [{ text: 'aucun n’est optimal\u00a0: un cycle est de coût négatif', alarming: true }, work],
+      remarks: [{ text: 'aucun n’est optimal\u00a0: le coût peut baisser sans fin', alarming: true }, work],
     };
   }
   if (!cheaper(best, cost)) return { ...found, excess: 0, remarks: [{ text: 'optimal' }, work] };
