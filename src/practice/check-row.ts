@@ -49,7 +49,10 @@ function parentFits({ position, after }: Row, vertex: number, parent: number): b
   const { cells } = after;
   if (parent === NONE || parent === cells[vertex].parent) return true;
   if (vertex === position.game.problem.start) return parent === vertex;
-  const cost = position.picks.includes(parent) ? stepCost(position, parent, vertex) : undefined;
+  const turn = position.picks.indexOf(parent);
+  const cost = turn >= 0 ? stepCost(position, parent, vertex) : undefined;
+  // Along a weight of zero, two vertices could each be the other's parent.
+  if (cost === 0 && position.picks.slice(0, turn).includes(vertex)) return false;
   return cost !== undefined && sameCost(cells[parent].value + cost, cells[vertex].value);
 }
 
@@ -73,11 +76,9 @@ function explain({ position, before, after }: Row, vertex: number, { value }: Ce
   const from = after.cells[after.vertex].value;
   const cost = stepCost(position, after.vertex, vertex);
   const is = (other: number): boolean => value !== undefined && sameCost(value, other);
-  if (
-    algo === 'a-etoile' &&
-    expected < Infinity &&
-    is(expected + problem.weight * problem.heuristic.estimate(vertex))
-  )
+  const f = expected + problem.weight * problem.heuristic.estimate(vertex);
+  // The old value, or that of the new route, may equal f by chance.
+  if (algo === 'a-etoile' && f < Infinity && is(f) && !is(old) && !(cost !== undefined && is(from + cost)))
     return say`Pour ${it}, vous avez écrit f : la table attend g, le coût depuis le départ.`;
   if (vertex === after.vertex) return say`Choisir ${it} ne change pas sa valeur, qui reste ${old}.`;
   if (after.vertex === problem.goal)
@@ -85,7 +86,7 @@ function explain({ position, before, after }: Row, vertex: number, { value }: Ce
   if (cost === undefined)
     return say`On ne va pas de ${taken} à ${it} en un pas : sa valeur reste ${formatDistance(old)}.`;
   if (expected === old) {
-    if (algo === 'largeur') return say`${it} est déjà découvert : sa distance reste ${old}.`;
+    if (algo === 'largeur') return say`${it} est déjà découvert : sa valeur reste ${old}.`;
     if (cheaper(from + cost, old))
       return say`${it} est fermé : Dijkstra n’y revient pas, même pour un meilleur trajet.`;
     return say`Passer par ${taken} mènerait à ${it} pour ${from + cost}, ce qui ne fait pas mieux que ${old} : on garde ${old}.`;
@@ -93,7 +94,7 @@ function explain({ position, before, after }: Row, vertex: number, { value }: Ce
   if (old === Infinity && (value ?? Infinity) === Infinity)
     return say`On atteint ${it} depuis ${taken} : il reçoit une valeur dès la ligne de ${taken}.`;
   if (algo === 'largeur')
-    return say`${it} est découvert depuis ${taken} : sa distance est celle de ${taken}, plus 1.`;
+    return say`${it} est découvert depuis ${taken} : sa valeur est celle de ${taken}, plus 1.`;
   if (is(cost))
     return say`Pour ${it}, vous avez écrit le poids seul : ajoutez-y ${from}, le coût pour atteindre ${taken}.`;
   if (old < Infinity && (value === undefined || is(old)))

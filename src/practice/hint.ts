@@ -13,7 +13,9 @@ function joined(parts: Sentence[], separator: string): Sentence {
 
 function reminder({ game: { algo }, scene: { words } }: Position): Sentence {
   const { noun, e, le } = words;
-  const open = `dans toute la liste ouverte, ${le} ${noun} qui a`;
+  const open = e
+    ? 'parmi toutes les cases ouvertes, celle qui a'
+    : 'parmi tous les sommets ouverts, celui qui a';
   switch (algo) {
     case 'largeur':
       return say`Premier entré, premier sorti : relisez l’ordre de visite, et cherchez ${le} plus ancien${e && 'ne'} ${noun} dont un${e} voisin${e} attend encore.`;
@@ -62,7 +64,7 @@ export function rowHintFor({ game: { algo, problem }, scene }: Position, vertex:
     return say`${name(vertex)} convient, et aucune valeur ne change.`;
   const rule =
     algo === 'largeur'
-      ? say`ceux qui sont encore à ∞ reçoivent sa distance plus 1`
-      : say`pour chacun, ajoutez le poids à la valeur de ${name(vertex)}, et gardez ce total s’il fait mieux`;
+      ? say`ceux qui sont encore à ∞ reçoivent sa valeur plus 1`
+      : say`pour chacun${algo === 'dijkstra' ? ' de ceux qui ne sont pas fermés' : ''}, ajoutez le poids à la valeur de ${name(vertex)}, et gardez ce total s’il fait mieux`;
   return say`${name(vertex)} convient. Regardez ses voisins (${joined(neighbours, ', ')}) : ${rule}.`;
 }

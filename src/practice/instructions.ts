@@ -44,7 +44,8 @@ function task({ algo, algorithm, problem }: Game, kind: ExerciseSpec['kind']): s
       ? ` (${algorithm.formula(problem.weight).replaceAll(' ', '\u00a0')})`
       : '';
   if (kind === 'table') {
-    const value = algo === 'a-etoile' ? 'le meilleur coût g connu' : 'la meilleure distance connue';
+    let value = algo === 'a-etoile' ? 'le meilleur coût g connu' : 'la meilleure distance connue';
+    if (algo === 'largeur' && graph.weighted) value = 'le nombre de pas connu, sans tenir compte des poids,';
     return `Déroulez l’algorithme${formula}${ends}${until}. Sur chaque ligne, notez le sommet choisi, examinez ses voisins, puis notez ${value} pour chaque sommet.`;
   }
   const verb = { largeur: 'retire de la file', pile: 'retire de la pile', profondeur: 'visite' }[algo];

@@ -59,9 +59,7 @@ function outsideFrontier({ game: { algo, problem }, picks, scene }: Position, ve
   if (backwards)
     return wrong(say`L’arc va de ${it} vers ${name(backwards.to)} : on ne le prend pas à l’envers.`);
   const status = container ? `dans la ${container}` : algo === 'profondeur' ? 'à portée' : `ouvert${e}`;
-  return wrong(
-    say`${it} n’est pas encore ${status} : on ne peut y aller en un pas depuis aucun${e} ${noun} déjà pris${e}.`,
-  );
+  return wrong(say`${it} n’est pas encore ${status} : aucun${e} ${noun} déjà pris${e} n’y mène en un pas.`);
 }
 
 function outranked(position: Position, rule: Rule, chosen: Candidate, best: Candidate): Verdict {
@@ -72,10 +70,12 @@ function outranked(position: Position, rule: Rule, chosen: Candidate, best: Cand
     );
   }
   const frontier = frontierOf(position);
-  const fits = rule.mistakes.find(({ priority }) =>
-    lowest(frontier, priority).some(({ vertex }) => vertex === chosen.vertex),
-  );
   const { vertex } = chosen;
+  // A mistake that allows the right answer too does not explain this one.
+  const fits = rule.mistakes.find(({ priority }) => {
+    const allowed = lowest(frontier, priority).map((each) => each.vertex);
+    return allowed.includes(vertex) && !allowed.includes(best.vertex);
+  });
   const early = vertex === position.game.problem.goal && position.game.algo !== 'profondeur';
   const blame = early ? 'découvrir l’arrivée ne suffit pas, il faut que son tour vienne' : fits?.blame;
   return wrong(say`${comparison(position, chosen, best)}${blame ? say` : ${blame}` : []}.`);

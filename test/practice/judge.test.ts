@@ -26,7 +26,7 @@ test('a wrong choice gets its reason, in terms of this graph', () => {
     reason(graph('A-B, A-D, B-C'), 'profondeur', 'AB', 'D'),
     reason(graph('A->B, C->A, B->C'), 'profondeur', 'A', 'C'),
     reason(ROADS, 'dijkstra', 'ABE', 'D'),
-    reason(ROADS, 'dijkstra', 'ABC', 'F'),
+    reason(graph('A-B:1, A-F:5, B-E:2'), 'dijkstra', 'AB', 'F'),
     reason(GUIDED, 'a-etoile', 'A', 'C'),
     reason(GUIDED, 'a-etoile', 'A', 'B'),
     reason(GUIDED, 'glouton', 'A', 'D'),
@@ -34,7 +34,7 @@ test('a wrong choice gets its reason, in terms of this graph', () => {
   ]).toMatchInlineSnapshot(`
     [
       "wrong: C est entré dans la file après D : vous l’utilisez comme une pile.",
-      "wrong: E n’est pas encore dans la file : on ne peut y aller en un pas depuis aucun sommet déjà pris.",
+      "wrong: E n’est pas encore dans la file : aucun sommet déjà pris n’y mène en un pas.",
       "wrong: A est déjà sorti de la file, et n’y revient jamais.",
       "wrong: L’algorithme permettrait D, mais avec l’ordre imposé par l’énoncé, il vient après B.",
       "wrong: D est entré dans la pile avant C : vous l’utilisez comme une file.",
@@ -91,4 +91,20 @@ test('an author’s own algorithm imposes its order, and states it', () => {
   const position = positionAfter(own, [0]);
   expect([1, 3].map((vertex) => objectionTo(position, vertex)?.tone)).toEqual([undefined, 'wrong']);
   expect(plainText(hintFor(position, 0))).toBe('Prenez B.');
+});
+
+test('no mistake is named that would allow the right answer too', () => {
+  expect(reason(graph('A-B:9, A-C:1, C-B:2, C-D:4, C-E:7'), 'dijkstra', 'AC', 'E')).toBe(
+    'wrong: E a dist = 8 (par C), mais B a dist = 3 (par C).',
+  );
+  expect(reason(graph('A-B:2, A-C:3, B-Z:9', { goal: 'Z', h: { B: 5, C: 5 } }), 'a-etoile', 'A', 'C')).toBe(
+    'wrong: C a f = 3 + 5 = 8, mais B a f = 2 + 5 = 7.',
+  );
+});
+
+test('a breadth-first table says that it counts steps, when edges have weights', () => {
+  const settings = { algo: 'largeur' };
+  const stated = (input) => instructionsFor(game(input, settings), 'table', input, settings);
+  expect(stated(ROADS)).toContain('le nombre de pas connu, sans tenir compte des poids');
+  expect(stated(TREE)).toContain('la meilleure distance connue');
 });

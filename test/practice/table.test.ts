@@ -149,3 +149,14 @@ test.each(['largeur', 'dijkstra', 'a-etoile'])(
     await fc.assert(property, { ...SEEDED, numRuns: 60 });
   },
 );
+
+test('a value that equals f by chance is blamed on its route', () => {
+  const input = graph('A-B:3, A-C:1, C-B:6, B-Z:9', { goal: 'Z', h: { B: 4 } });
+  const [, verdict] = checkRow(after(input, { algo: 'a-etoile' }, 'AC'), ['', '7', '', '']);
+  expect(plainText(verdict.sentence)).toContain('ne fait pas mieux que 3');
+});
+
+test('parents may not form a loop along a weight of zero', () => {
+  const position = after(graph('A-B:1, A-C:1, B-C:0'), { algo: 'dijkstra' }, 'ABC');
+  expect(checkRow(position, ['', '1 (C)', '1 (B)']).map(Boolean)).toEqual([false, true, false]);
+});
