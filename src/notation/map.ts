@@ -19,7 +19,12 @@ function plainRows(text: string): Row[] {
     else if (piece.trim() !== '') rows.push({ text: piece.trim().replaceAll('…', '...'), line });
     if (rows.length > MAX_CELLS) throw tooManyCells();
   }
-  if (rows.some((row) => /[^\s,;]{2}|[,;] *[,;]|\t\t|^[,;]/.test(row.text))) return rows;
+  if (rows.some((row) => /[^\s,;]{2}/.test(row.text))) return rows;
+  const gapped = rows.find((row) => /[,;] *[,;]|\t\t|^[,;]/.test(row.text));
+  if (gapped) {
+    const fix = 'Écrivez un point dans chaque case libre.';
+    throw new InputError({ found: 'Cette rangée de la carte a une case vide.', fix, line: gapped.line });
+  }
   return rows.map((row) => ({ ...row, text: row.text.replace(/[\s,;]/g, '') }));
 }
 

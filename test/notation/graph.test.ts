@@ -54,6 +54,15 @@ const PYTHON = [
   ["{'__proto__': ['constructor']}", '__proto__>constructor'],
   ['{0: [1, 2]}', '0>1 0>2'],
   ['[[1],[0,1],[]]', '0~1 1~1 2'],
+  ["{'A': {'A':0,'B':1,'C':0}, 'B': {'C':1,'A':1,'B':0}, 'C': {'A':0,'B':1,'C':0}}", 'A~B B~C'],
+  ["{'A': {'A':0,'B':4}, 'B': {'A':inf,'B':0}}", 'A>B:4'],
+  ["{'A': {'A':2,'B':0}, 'B': {'A':0,'B':0}}", 'A~A:2 A~B:0 B~B:0'],
+  ['INF = 999\nM = [[0,4,INF],[4,0,INF],[INF,INF,0]]', '0~1:4 2'],
+  ['import sys\ninfini = sys.maxsize\nM = [[0,4],[infini,0]]', '0>1:4'],
+  ['Départ;Arrivée;km\n01;38;05\n38;1;7', '01~38:5 1~38:7'],
+  [';01;02\n01;0;03\n02;03;0', '01~02:3'],
+  ['\tA\tB\tC\nA\t-\t4\t-\nB\t4\t-\t2\nC\t-\t2\t-', 'A~B:4 B~C:2'],
+  ['  A B C\nA 0 4 –\nB 4 0 2\nC – 2 0', 'A~B:4 B~C:2'],
 ];
 
 const EDGES = [
@@ -80,6 +89,8 @@ const EDGES = [
   ['0-1,1-2', '0~1 1~2'],
   ['A', 'A'],
   ['A-B, C', 'A~B C'],
+  ['0-1, 5', '0~1 5'],
+  ['A - B\n465', 'A~B 465'],
   ['A -> B; C', 'A>B C'],
   ['C, A -> B', 'A>B C'],
   ['Départ, B, Arrivée\nDépart-B, B-Arrivée, Départ-Arrivée', 'Arrivée~B Arrivée~Départ B~Départ'],
@@ -175,6 +186,8 @@ it('refuses what it could misread, and says why', async () => {
     ...["{'A': [(4, 'B')]}", '{0: [(4, 1)], 1: [(4, 0)]}', "{'A': ['B'],\n'A': ['C']}", "{'A': {'B': 2,5}}"],
     ...["{'A': ['B']\n'B': []}", '[[0]*3 for _ in range(3)]', "G = __import__('os').listdir()"],
     ...["G = {}\nG['A'] = ['B']", 'G = [[1],[0]]\nH = [[]]', "S = ['A']\nG = [('A','B')]"],
+    ...['Paris - Lyon, 465\nLyon - Nice, 470', 'A - B ; 465 km', '0 - 1, 5\n1 - 2, 7', 'A - B : 2, 5'],
+    ...['{(0,0): [(0,1)], (0,1): [(0,0)]}'],
   ];
   await expect(await wording(texts, parseGraph)).toMatchFileSnapshot('__snapshots__/graphs.txt');
 });

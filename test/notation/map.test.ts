@@ -58,6 +58,7 @@ it.each(['A-B', 'A', 'D - A', '[[1],[0]]', '[[0,1,0],[1,0,1],[0,1,0]]', "{'D': [
 it('refuses a bad map, and says why', async () => {
   const texts = [
     ...['', 'D./A', 'D..\n..X', '#D A#', 'D..\nD.A', 'A.A', '[[0,1],[0,0]]', 'D0.A', '[[0,10]]', '{1: 2}'],
+    'D\t\t#\n.\t#\tA',
     MOVING_AI.replace('height 2', 'height 3'),
     MOVING_AI.replace('width 4\n', ''),
     MOVING_AI.replace('W', ''),

@@ -58,6 +58,25 @@ function checkLoneVertices(items: Item[]): void {
   });
 }
 
+/** In `Paris - Lyon, 465`, the number is no vertex. Among numbered vertices, it takes one after each edge to tell. */
+function checkDetachedWeights(items: Item[]): void {
+  const isNumeric = ({ name, quoted }: Term): boolean => !quoted && /^\d[\d .]*\p{L}{0,3}$/u.test(name);
+  const edges = items.flatMap((edge, i) => {
+    const next = items[i + 1];
+    const isFollowed = next?.line === edge.line && next.terms.length === 1 && isNumeric(next.terms[0]);
+    return edge.terms.length > 1 ? { edge, number: isFollowed ? next.terms[0].name : undefined } : [];
+  });
+  const numbered = edges.some(({ edge }) => edge.terms.some(({ name }) => /^\d/.test(name)));
+  const doubtful = edges.filter(({ number }) => number);
+  if (doubtful.length === 0 || (numbered && doubtful.length < Math.max(2, edges.length))) return;
+  const [{ edge, number }] = doubtful;
+  throw new InputError({
+    found: `Après ${excerpt(edge.text)}, ${number} peut être un poids ou un sommet isolé.`,
+    fix: `Écrivez un poids après deux points, comme ${quote('A - B : 2,5')}, et un sommet isolé sur sa propre ligne.`,
+    line: edge.line,
+  });
+}
+
 /** Maths books write the edge from A to B as `AB`. */
 function checkJuxtaposed(items: Item[]): void {
   const isPair = ({ terms }: Item): boolean =>
@@ -88,6 +107,7 @@ function checkLookalikes(items: Item[]): void {
 export function refuseSlips(items: Item[]): void {
   const names = new Set(items.flatMap(({ terms }) => terms.map(({ name }) => name)));
   for (const item of items) checkItem(item, names);
+  checkDetachedWeights(items);
   checkLoneVertices(items);
   checkJuxtaposed(items);
   checkLookalikes(items);

@@ -6,7 +6,7 @@ import { assemble, checkWeights, isSymmetric } from '../graph/assemble.ts';
 import { tooManyVertices, type Draft } from '../graph/draft.ts';
 import { choices } from '../text.ts';
 import { readLiterals } from './literals.ts';
-import { fromMatrix } from './matrix.ts';
+import { fromMatrix, fromNamedMatrix } from './matrix.ts';
 import { fromDictionary, fromEdges, fromLists, misplaced, nameOf } from './shapes.ts';
 import { survey } from './survey.ts';
 import { isCollection, type Collection, type Value } from './value.ts';
@@ -92,8 +92,10 @@ function readValue(value: Value, roster: Collection | undefined, format?: GraphF
   const names = roster?.items.map(nameOf);
   let draft: Draft;
   if (value.kind === 'dict') {
-    if (format === 'matrice') throw misplaced(value, 'une matrice', 'une liste de lignes, ou pas de format.');
-    draft = fromDictionary(value);
+    const matrix = format === 'liste' ? undefined : fromNamedMatrix(value);
+    if (format === 'matrice' && !matrix)
+      throw misplaced(value, 'une matrice', 'une liste de lignes, ou pas de format.');
+    draft = matrix ?? fromDictionary(value);
   } else if (isCollection(value)) {
     const chosen = format ?? chooseFormat(value, names);
     if (roster && chosen === 'matrice') {

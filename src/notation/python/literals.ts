@@ -14,7 +14,7 @@ const COLLECTIONS = new Map<string, 'list' | 'tuple' | 'set'>([
 ]);
 const CONSTANTS = new Map<string, Atom>([
   ...Object.entries({ true: true, false: false, none: null, null: null }),
-  ...['inf', 'infini', 'infinity', 'oo', '∞'].map((name): [string, Atom] => [name, Infinity]),
+  ...['inf', 'infini', 'infinity', 'infty', 'oo', '∞'].map((name): [string, Atom] => [name, Infinity]),
 ]);
 
 interface Source {
@@ -141,8 +141,11 @@ export function readLiterals(script: string): Value[] {
     else if (statement.name === 'ExpressionStatement' && parts.length === 1)
       values.push(valueOf(source, parts[0]));
     else if (statement.name === 'AssignStatement' && parts.length === 3 && parts[0].name === 'VariableName') {
+      const name = text.slice(parts[0].from, parts[0].to);
+      // `INF = 999` stands for infinity, however the script spells it.
+      if (CONSTANTS.get(name.toLowerCase()) === Infinity && !/^[[{]/.test(text[parts[2].from])) return;
       const value = valueOf(source, parts[2]);
-      source.variables.set(text.slice(parts[0].from, parts[0].to), value);
+      source.variables.set(name, value);
       values.push(value);
     } else if (statement.name !== 'ImportStatement') throw notLiteral(source, statement);
   };

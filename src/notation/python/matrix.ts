@@ -1,8 +1,8 @@
 import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import type { Draft } from '../graph/draft.ts';
-import { adjacencyDraft, misplaced } from './shapes.ts';
-import { atomOf, isCollection, type Collection, type Value } from './value.ts';
+import { adjacencyDraft, misplaced, nameOf } from './shapes.ts';
+import { atomOf, isCollection, type Collection, type Dictionary, type Value } from './value.ts';
 
 /** One mark for "no edge" per matrix: beside inf, a 0 could be an edge of weight 0, and −1 is a trap. */
 function checkAbsences(cells: Value[][], line: number): void {
@@ -37,4 +37,19 @@ export function fromMatrix(matrix: Collection, labels?: string[]): Draft {
   });
   if (draft.links.every(({ weight }) => weight === 1)) for (const arc of draft.links) arc.weight = undefined;
   return draft;
+}
+
+/** A dictionary that gives each pair of vertices a value, with zeros along its diagonal, is a matrix. */
+export function fromNamedMatrix({ entries, text, line }: Dictionary): Draft | undefined {
+  if (entries.length < 2 || entries.some(([, row]) => row.kind !== 'dict')) return undefined;
+  const names = entries.map(([key]) => nameOf(key));
+  const items: Value[] = [];
+  for (const [vertex, [, row]] of entries.entries()) {
+    const cells = new Map((row as Dictionary).entries.map(([key, cell]) => [nameOf(key), cell]));
+    const ordered = names.flatMap((name) => cells.get(name) ?? []);
+    if (ordered.length < Math.max(names.length, cells.size) || atomOf(ordered[vertex]) !== 0)
+      return undefined;
+    items.push({ kind: 'list', items: ordered, text: row.text, line: row.line });
+  }
+  return fromMatrix({ kind: 'list', items, text, line }, names);
 }

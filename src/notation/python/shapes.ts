@@ -71,7 +71,7 @@ function checkKeylessNumbers({ links }: Draft, keys: string[]): void {
 }
 
 export function fromDictionary({ entries }: Dictionary): Draft {
-  if (entries.length > 0 && entries.every(([key]) => key.kind === 'tuple')) {
+  if (entries.some(([, value]) => value.kind === 'atom') && entries.every(([key]) => key.kind === 'tuple')) {
     const draft = new Draft();
     for (const [key, weight] of entries) {
       if (!isCollection(key) || key.items.length !== 2)
