@@ -1,9 +1,16 @@
-const decimal = new Intl.NumberFormat('fr-FR', { maximumFractionDigits: 2, signDisplay: 'negative' });
+const decimal = new Intl.NumberFormat('fr-FR', { maximumFractionDigits: 9, signDisplay: 'negative' });
+
+/** A number of up to four decimals is shown whole. A longer one keeps two, or two digits if it is small. */
+export function shownValue(value: number): number {
+  const whole = +value.toFixed(4);
+  if (Math.abs(whole - value) < 1e-10) return whole;
+  return +(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2));
+}
 
 export function formatNumber(value: number): string {
   // Intl is slow, and a figure writes hundreds of small whole numbers at each edit.
   if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
-  return decimal.format(value).replace('-', '−');
+  return decimal.format(shownValue(value)).replace('-', '−');
 }
 
 /** For a field that is read back: unlike `formatNumber`, it neither rounds nor groups. */

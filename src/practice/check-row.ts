@@ -1,5 +1,6 @@
 import { say, type Sentence } from '../algorithms/sentence.ts';
 import { cheaper, sameCost } from '../core/cost.ts';
+import { shownValue } from '../core/french.ts';
 import { arcsFrom } from '../core/graph.ts';
 import { NONE } from '../core/input.ts';
 import { readCell, type CellAnswer } from './cell-answer.ts';
@@ -19,11 +20,18 @@ function stepCost({ game: { algo, problem } }: Position, from: number, to: numbe
   return arc && (algo === 'largeur' ? 1 : arc.weight);
 }
 
-/** How far a sum of weights can be off when each was read from the drawing, with two decimals. */
+/** How far a sum of weights can be off when each was taken to two decimals, or as drawn if it is small. */
 function roundingSlack({ game: { problem }, picks }: Position): number {
-  const weights = picks.flatMap((from) => arcsFrom(problem.graph, from).map(({ weight }) => weight));
-  const errors = weights.map((weight) => Math.abs(weight - Number(weight.toFixed(2))));
-  return errors.some((error) => cheaper(0, error)) ? 0.005 * (picks.length + 1) : 0;
+  const weights = picks.flatMap((from) =>
+    arcsFrom(problem.graph, from).map(({ weight }) => Math.abs(weight)),
+  );
+  const errors = weights.map((weight) =>
+    Math.abs(weight - (weight < 0.1 ? shownValue(weight) : +weight.toFixed(2))),
+  );
+  return Math.min(
+    0.005 * (picks.length + 1),
+    errors.reduce((sum, error) => sum + error, 0),
+  );
 }
 
 function valueFits({ position, before, after }: Row, vertex: number, { value, terms }: CellAnswer): boolean {

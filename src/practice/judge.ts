@@ -1,5 +1,6 @@
 import { say, type Sentence } from '../algorithms/sentence.ts';
 import { cheaper } from '../core/cost.ts';
+import { shownValue } from '../core/french.ts';
 import { arcsFrom } from '../core/graph.ts';
 import { Grid } from '../core/grid.ts';
 import { Mark } from '../core/state.ts';
@@ -81,11 +82,11 @@ function outranked(position: Position, rule: Rule, chosen: Candidate, best: Cand
   return wrong(say`${comparison(position, chosen, best)}${blame ? say` : ${blame}` : []}.`);
 }
 
-/** A drawing writes one decimal in a cell and two beside a vertex, and each of g and h may be rounded. */
+/** A drawing writes only one decimal in a cell, and each of g and h may be rounded. */
 function roundingHides({ scene }: Position, { priority }: Rule, chosen: Candidate, best: Candidate): boolean {
-  const decimals = scene.words.noun === 'case' ? 1 : 2;
+  const shown = scene.words.noun === 'case' ? (term: number): number => +term.toFixed(1) : shownValue;
   const terms = [chosen, best].flatMap(({ g, h }) => [g, h]);
-  const error = terms.reduce((sum, term) => sum + (Math.abs(term - Number(term.toFixed(decimals))) || 0), 0);
+  const error = terms.reduce((sum, term) => sum + (Math.abs(term - shown(term)) || 0), 0);
   return !cheaper(error * Math.max(1, best.weight), priority(chosen) - priority(best));
 }
 

@@ -59,7 +59,7 @@ test.each([
     'Non monotone sur 2 arêtes. De (0, 0) à (1, 0), h baisse de 5 pour un pas qui coûte 1.',
   ],
   [
-    '1,0001*dx',
+    '1,00001*dx',
     'Surestime sur 3 cases. En (0, 0), h annonce un peu plus de 3 alors qu’il reste 3.',
     'baisse d’un peu plus de 1',
   ],

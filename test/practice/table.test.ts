@@ -160,3 +160,9 @@ test('parents may not form a loop along a weight of zero', () => {
   const position = after(graph('A-B:1, A-C:1, B-C:0'), { algo: 'dijkstra' }, 'ABC');
   expect(checkRow(position, ['', '1 (C)', '1 (B)']).map(Boolean)).toEqual([false, true, false]);
 });
+
+test('small weights are checked to their last decimal', () => {
+  const position = after(graph('A-B:0.001, B-C:0.002'), { algo: 'dijkstra' }, 'AB');
+  const accepted = (typed) => !checkRow(position, ['', '0,001', typed])[2];
+  expect(['0,003', '0,002', '0'].map(accepted)).toEqual([true, false, false]);
+});
