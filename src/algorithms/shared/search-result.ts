@@ -40,11 +40,12 @@ export function resultText({ headline, remarks }: Result): string {
 export function searchResult(scene: Scene, proven: boolean): Result {
   const { problem, state } = scene;
   const explored = exploredCount(state);
-  if (problem.goal === NONE) return visitResult(scene);
+  if (problem.goal === NONE) return visitResult(scene, explored);
   const work = { text: effort(scene) };
-  if (state.path.length === 0) return { headline: 'Aucun chemin', remarks: [work], explored };
-
   const path = Array.from(state.path.view()).reverse();
+  // An author's algorithm may climb from a goal that it never reached.
+  if (!path.includes(problem.start)) return { headline: 'Aucun chemin', remarks: [work], explored };
+
   const cost = pathCost(problem.graph, path);
   const found = { headline: `Chemin de coût ${formatNumber(cost)}`, path, cost, explored };
   const best = proven ? cost : shortestCost(problem);
@@ -56,19 +57,19 @@ export function searchResult(scene: Scene, proven: boolean): Result {
   }
   if (!cheaper(best, cost)) return { ...found, excess: 0, remarks: [{ text: 'optimal' }, work] };
   const excess = cost - best;
-  const gap = excess < 0.005 ? 'moins de 0,01' : formatNumber(excess);
-  const verdict = `non optimal\u00a0: ${gap} de trop (le meilleur coûte ${formatNumber(best)})`;
+  const verdict = `non optimal\u00a0: ${formatNumber(excess)} de trop (le meilleur coûte ${formatNumber(best)})`;
   return { ...found, excess, remarks: [{ text: verdict, alarming: true }, work] };
 }
 
-function visitResult({ problem: { graph }, state }: Scene): Result {
+function visitResult({ problem: { graph }, state }: Scene, explored: number): Result {
+  if (explored === 0) return { headline: 'Terminé', remarks: [], explored };
   const result: Result = {
     headline: `Ordre de visite\u00a0: ${listed(graph, state.order.view())}`,
     remarks: [],
-    explored: state.order.length,
+    explored,
   };
   if (graph.noun === 'case')
-    return { ...result, remarks: [{ text: counted(result.explored, 'case atteinte', 'cases atteintes') }] };
+    return { ...result, remarks: [{ text: counted(explored, 'case atteinte', 'cases atteintes') }] };
   const missed = [...state.marks.keys()].filter((vertex) => state.marks[vertex] === Mark.unknown);
   if (missed.length > 0) {
     const text = `non atteint${missed.length > 1 ? 's' : ''}\u00a0: ${listed(graph, missed)}`;

@@ -51,7 +51,8 @@ export function checkLinks(links: Link[], folder: string, base: string): Problem
     if (/^(top)?$/.test(anchor) || !file.endsWith('.html') || anchorsOf(file).has(anchor)) return undefined;
     return {
       found: `Le lien ${quote(typed)} vise une ancre qui n’existe pas dans cette page.`,
-      expected: 'un titre en minuscules, avec des tirets pour espaces, ou l’identifiant d’une balise.',
+      expected:
+        'un titre en minuscules, avec des tirets pour espaces, ou l’identifiant d’un encadré. Celui d’une figure n’est pas une ancre.',
       fix: didYouMean(
         `#${anchor}`,
         [...anchorsOf(file)].map((id) => `#${id}`),

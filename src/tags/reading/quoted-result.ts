@@ -62,6 +62,12 @@ export async function quotedResult(call: TagCall): Promise<string> {
     ({ settings }, index) => (algo ?? settings.algo) === settings.algo && (dessin ?? index + 1) === index + 1,
   );
   const ofInput = valeur === 'sommets' || valeur === 'aretes';
+  if (!ofInput && spec.lanes.length === 0) {
+    throw new InputError({
+      found: `La figure ${quote(de)} ne déroule aucun algorithme.`,
+      fix: 'Choisissez valeur="sommets" ou valeur="aretes", ou citez une autre figure.',
+    });
+  }
   if (!ofInput && lanes.length !== 1) {
     throw new InputError({
       found: `Dans la figure ${quote(de)}, ${lanes.length > 1 ? 'plusieurs dessins conviennent' : 'aucun dessin ne convient'}.`,
@@ -76,6 +82,6 @@ export async function quotedResult(call: TagCall): Promise<string> {
   if (value !== undefined) return typeof value === 'number' ? formatNumber(value) : value;
   throw new InputError({
     found: `La figure ${quote(de)} ne calcule pas de valeur ${quote(valeur)}.`,
-    fix: 'Vérifiez qu’elle a une arrivée, et qu’un chemin y mène.',
+    fix: 'Vérifiez que son algorithme cherche un chemin, qu’elle a une arrivée, et qu’un chemin y mène.',
   });
 }

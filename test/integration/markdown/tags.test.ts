@@ -105,6 +105,7 @@ test('the wording of errors', async () => {
     '$$\na\n\\frac{1}{2\n$$',
     '$$ x',
     '$x^$',
+    '$d = <Resultat de="f" />$',
     '```python\nx',
     '```python {3}\nx\n```',
     '<!-- a',

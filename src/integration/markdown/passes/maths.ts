@@ -58,6 +58,12 @@ function render(
   lesson: Lesson,
   macros: Record<string, string>,
 ): RootContent {
+  const tag = /<([A-Z]\w+) +\w+="/.exec(tex)?.[1];
+  if (tag) {
+    const fix = 'Fermez la formule avant la balise.';
+    lesson.complain(line, { found: `<${tag}> ne peut pas se trouver dans une formule.`, fix });
+    return { type: 'inlineCode', value: tex };
+  }
   try {
     const html = katex.renderToString(allowRedefinitions(keepPercents(tex)), {
       displayMode: display,
