@@ -51,4 +51,9 @@ export const CLIENT_BUILD: BuildEnvironmentOptions = {
 export const withoutPreloads: Plugin = {
   name: 'ariane:without-preloads',
   configEnvironment: () => ({ build: { modulePreload: false } }),
+  // With one style sheet too, Vite's helper is never given anything to preload. Its dead code is a hundredth of a lesson.
+  transform: {
+    filter: { id: /^\0vite\/preload-helper/ },
+    handler: (code) => code.replace('deps && deps.length > 0', 'false'),
+  },
 };
