@@ -199,11 +199,38 @@ test('code from a link waits for the reader, and leaves theirs alone', async ({ 
   await expect(editor).toHaveText('print("du lien")');
   await expect(figure).toContainText('Ce code vient d’un lien');
   expect(page.workers()).toEqual([]);
+  await editor.fill('print("retouché")');
+  await button('Rétablir le code').click();
 
   await page.goto('python/');
   await figure.hover();
   await button('Reprendre mon code').click();
   await expect(editor).toHaveText('print("le mien")');
+
+  await page.goto(link);
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("le mien")');
+  await page.goto(link);
+  await button('Remplacer le mien').click();
+  await page.goto('python/');
+  await figure.hover();
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("du lien")');
+});
+
+test('a link to a recorded program opens its recording, at its step', async ({ page }) => {
+  await page.goto('python/');
+  const { figure, button } = tools(page, 'Démonstration');
+  const step = figure.getByRole('slider', { name: 'Étape' });
+  await figure.hover();
+  await step.fill('10');
+  for (const name of ['Plus d’options', 'Copier le lien']) await button(name).click();
+  const link = await figure.locator('.link input').inputValue();
+  await page.goto('');
+  await page.goto(link);
+  await expect(figure).toBeFocused();
+  await expect(step).toHaveValue('10');
+  await expect(figure).not.toContainText('La figure a changé');
 });
 
 test('a download that fails is reported', async ({ page, context, faults }) => {

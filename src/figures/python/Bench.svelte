@@ -85,6 +85,15 @@
       </button>
     </form>
     <Report {workshop} />
+    {#if workshop.own}
+      <div class="controls way-back">
+        <p>Votre propre code est conservé&nbsp;; celui-ci n’est pas enregistré.</p>
+        <button type="button" onclick={() => (view.focus(), workshop.takeBackOwn())}>
+          Reprendre mon code
+        </button>
+        <button type="button" onclick={() => (view.focus(), workshop.adopt())}>Remplacer le mien</button>
+      </div>
+    {/if}
     {#if hasStrayed}
       <div class="controls way-back">
         <button type="button" onclick={() => figure.change({ input: figure.spec.input })}>

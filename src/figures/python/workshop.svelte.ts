@@ -31,6 +31,8 @@ export class Workshop {
   refusal = $state('');
   /** The program came with a link, and the reader has not touched it. */
   fromLink = $state(false);
+  /** The reader's saved program, while one from a link is on show. Until they choose, edits are not saved over it. */
+  own = $state.raw<Program>();
   private take = $state.raw<Take>();
   /** The program that the reader last asked to run: the only one that may run again unasked. */
   private allowed?: Program;
@@ -65,6 +67,8 @@ export class Workshop {
 
   receive(program: Program): void {
     if (isSame(program, this.program)) return;
+    const saved = savedProgram(this.name);
+    this.own = saved && !isSame(saved, program) ? saved : undefined;
     this.program = program;
     this.fromLink = true;
     this.allowed = this.take = this.verdict = undefined;
@@ -74,11 +78,22 @@ export class Workshop {
     this.program = { ...this.program, ...changes };
     this.fromLink = false;
     this.figure.code = this.isEdited ? this.program : undefined;
-    writeStored(this.name, this.figure.code);
+    if (!this.own) writeStored(this.name, this.figure.code);
   }
 
-  reset(): void {
-    this.edit(this.original);
+  /** Saves what is on show in place of the reader's own program. */
+  adopt(): void {
+    this.own = undefined;
+    this.edit({});
+  }
+
+  takeBackOwn(): void {
+    this.reset(this.own);
+    this.adopt();
+  }
+
+  reset(program = this.original): void {
+    this.edit(program);
     this.allowed = this.take = this.verdict = undefined;
     this.refusal = '';
   }
