@@ -1,6 +1,6 @@
 // The only script that a page runs for a figure that is still far from view. Astro's own islands cannot
 // wait for a figure's parts before they hydrate it.
-import { LINK_PREFIX } from './classroom/link-prefix.ts';
+import { LINK_START } from './classroom/link-start.ts';
 import { NEAR, watchView } from './in-view.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
 import { allowSpareWork, inSpareTime } from './spare-time.ts';
@@ -76,11 +76,12 @@ export class FigureIsland extends HTMLElement {
   }
 }
 
-async function followLink(): Promise<void> {
-  if (location.hash.startsWith(LINK_PREFIX))
-    await (await import('./classroom/open-link.ts')).openLink(location.hash);
+async function followLink(event?: PopStateEvent): Promise<void> {
+  if (LINK_START.test(location.hash))
+    await (await import('./classroom/open-link.ts')).openLink(location.hash, event?.state);
 }
 
 customElements.define('ariane-figure', FigureIsland);
-addEventListener('hashchange', followLink);
+// Unlike `hashchange`, it also comes when the same link is opened again.
+addEventListener('popstate', followLink);
 void followLink();

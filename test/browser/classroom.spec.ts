@@ -208,6 +208,29 @@ test('a link reopens the input, the settings and the step', async ({ page, conte
   await expect.poll(() => appearance(received)).toEqual(sent);
 });
 
+test('going back to a link keeps later edits, and opening it again applies it', async ({ page }) => {
+  const figure = await figureOf(page, 'detail');
+  await slider(figure).fill('17');
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Copier le lien');
+  const link = await figure.getByLabel('Lien vers cette figure').inputValue();
+  await figure.getByLabel('Heuristique', { exact: true }).selectOption('euclidienne');
+  await expect(figure).not.toContainText('Lien copié');
+  await page.keyboard.press('Escape');
+  await slider(figure).fill('3');
+
+  await page.goto(`${link}).`);
+  await expect(slider(figure)).toHaveValue('17');
+  await slider(figure).fill('5');
+  await page.evaluate(() => (location.hash = 'ailleurs'));
+  await page.goBack();
+  // Long enough for a link to open, were it to.
+  await page.waitForTimeout(500);
+  await expect(slider(figure)).toHaveValue('5');
+  await page.evaluate(() => location.assign(location.href));
+  await expect(slider(figure)).toHaveValue('17');
+});
+
 test('a bad link leaves the lesson’s figure, with a message', async ({ page }) => {
   const figure = await figureOf(page, 'largeur');
   const own = await appearance(figure);

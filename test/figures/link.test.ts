@@ -1,6 +1,6 @@
 import { zlibSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { fragmentFor, namesFigure, snapshotIn } from '../../src/figures/classroom/link.ts';
+import { fragmentFor, mended, namesFigure, snapshotIn } from '../../src/figures/classroom/link.ts';
 import { parseHeuristic } from '../../src/notation/formula.ts';
 import { parseMap } from '../../src/notation/map.ts';
 import { randomGraph } from '../../src/notation/random-graph.ts';
@@ -32,6 +32,13 @@ it.each([
   const { hash } = new URL(fragmentFor('clé/1', sent), 'https://example.org');
   expect(namesFigure(hash, 'clé/1')).toBe(true);
   expect(await snapshotIn(hash)).toEqual(sent);
+});
+
+it('mends what a mail program does to a link', () => {
+  const link = fragmentFor('clé', snapshot(grid));
+  const encoded = `#${encodeURIComponent(link.slice(1))}`;
+  const received = [link, `${link}.`, `${link}),`, `${link}%3E`, `${link}%C2%A0%C2%BB`, encoded];
+  expect(received.map(mended)).toEqual(received.map(() => link));
 });
 
 it('opens a link of version 1', async () => {

@@ -4,6 +4,7 @@
   import { isInputError } from '../../core/input-error.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { nextFrame } from '../spare-time.ts';
+  import type { Setup } from '../spec.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
   import { foreseeType } from './fit-type.ts';
   import { fragmentFor } from './link.ts';
@@ -11,7 +12,12 @@
   const { figure }: { figure: FigureModel } = $props();
   const { element } = $derived(figure);
 
-  let shared = $state.raw<{ link: string; copied?: boolean }>();
+  let made = $state.raw<{ link: string; copied?: boolean; shown: Setup; step?: number }>();
+  const shared = $derived(
+    made?.shown === figure.shown && (made.step ?? figure.player.step) === figure.player.step
+      ? made
+      : undefined,
+  );
   /** A change to the figure or the window outdates what was foreseen. */
   let resizes = $state(0);
   const projection: { type?: number } = $derived((void [figure.shown, figure.editing, resizes], {}));
@@ -40,7 +46,7 @@
       () => true,
       () => false,
     );
-    shared = { link, copied };
+    made = { link, copied, shown, step: player.playing ? undefined : player.step };
   }
 
   function fileName(extension: string): string {

@@ -4,9 +4,9 @@ import { parse } from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 import type { Program } from '../../python/protocol.ts';
 import type { Setup } from '../spec.ts';
-import { LINK_PREFIX } from './link-prefix.ts';
 import { snapshotSchema } from './link-schema.ts';
 
+const LINK_PREFIX = '#figure=';
 const VERSION = '1';
 const MAX_LINK_LENGTH = 100_000;
 const MAX_JSON_BYTES = 4_000_000;
@@ -32,6 +32,16 @@ export function fragmentFor(key: string, snapshot: Snapshot): string {
   const fragment = `${LINK_PREFIX}${VERSION}/${encodeURIComponent(key)}/${data}`;
   if (json.length <= MAX_JSON_BYTES && fragment.length <= MAX_LINK_LENGTH) return fragment;
   throw new InputError({ found: 'Cette figure est trop grande pour tenir dans un lien.' });
+}
+
+/** Undoes what a mail program does to a link: its signs encoded, or the sentence's punctuation taken with it. */
+export function mended(fragment: string): string {
+  return fragment
+    .replace(
+      /^#figure%3D(\d+)%2F(.*?)%2F/i,
+      (_, version, key) => `${LINK_PREFIX}${version}/${key.replaceAll('%25', '%')}/`,
+    )
+    .replace(/^([^/]*\/[^/]*\/[\w-]+)[^\w-].{0,12}$/, '$1');
 }
 
 export function namesFigure(fragment: string, key: string): boolean {

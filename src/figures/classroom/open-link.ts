@@ -4,10 +4,14 @@ import { ACTIVITIES } from '../activities.ts';
 import type { FigureIsland } from '../island.ts';
 import { ALGORITHM_NAMES, library, loadAlgorithms } from '../library.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
-import { namesFigure, snapshotIn, type Snapshot } from './link.ts';
+import { mended, namesFigure, snapshotIn, type Snapshot } from './link.ts';
 
 /** Shows the figure that a link names as its sender left it, or else says why not. */
-export async function openLink(fragment: string): Promise<void> {
+export async function openLink(hash: string, visit?: { linkOpenedAt?: number } | null): Promise<void> {
+  // Going back to a link that this page has opened must not undo what the reader has done since.
+  if (visit?.linkOpenedAt === performance.timeOrigin) return;
+  history.replaceState({ ...history.state, linkOpenedAt: performance.timeOrigin }, '');
+  const fragment = mended(hash);
   const islands = [...document.querySelectorAll<FigureIsland>('ariane-figure')];
   const named = islands.find(({ dataset: { key = '' } }) => namesFigure(fragment, key));
   const island = named ?? islands[0];
