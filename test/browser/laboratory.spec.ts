@@ -39,6 +39,34 @@ test('a formula is judged, refused when malformed, and handed its counterexample
   await expect(outcome(figure)).toContainText('Chemin de coût 7');
 });
 
+test('a reset clears a formula’s draft, and the map kept for a counterexample', async ({ page }) => {
+  const figure = await figureOf(page, 'formule');
+  const field = figure.getByRole('textbox', { name: 'Formule de h' });
+  await field.fill('5 * dx');
+  await press(figure, 'Chercher un contre-exemple');
+  await expect(figure).toContainText('Revenir à ma carte');
+  await field.fill('dx + dy');
+  await field.fill('dx+*');
+  for (const name of ['Plus d’options', 'Réinitialiser']) await press(figure, name);
+  await expect(field).toHaveValue('dx + dy');
+  await expect(figure).not.toContainText('Revenir à ma carte');
+});
+
+test('the laboratory resets the kind on show, and keeps the focus through an undo', async ({ page }) => {
+  const figure = await figureOf(page, 'laboratoire');
+  await press(figure, 'Graphe');
+  const labels = await figure.locator('.vertex').allTextContents();
+  await figure.getByRole('listbox').focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(figure.getByRole('listbox', { name: /Grille/ })).toBeFocused();
+  await paste(figure, 'X-Y');
+  await expect(figure.locator('.vertex')).toHaveText(['X', 'Y']);
+  for (const name of ['Plus d’options', 'Réinitialiser']) await press(figure, name);
+  await expect(figure.locator('.vertex')).toHaveText(labels);
+  await paste(figure, '<Parcours graphe="A-B" />');
+  await expect(figure.locator('.drawer')).toContainText('Ce texte est une balise');
+});
+
 test('the laboratory reads what is pasted or opened, and says what it cannot', async ({ page }) => {
   const figure = await figureOf(page, 'laboratoire');
   await paste(figure, "G = {'<b>A</b>': {'B': 4}, 'B': {}}");

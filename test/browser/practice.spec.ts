@@ -216,15 +216,33 @@ test('a player waits out an exercise, and the code keeps its language', async ({
   expect(await appearance(figure)).toEqual(before);
 });
 
-test('the panels come back with the graph that an exercise drew', async ({ page }) => {
+test('the reader’s graph comes back after those that an exercise drew', async ({ page }) => {
   await page.goto('figures/');
   const figure = await readyFigure(page, 'villes');
-  await button(figure, 'À vous de jouer').click();
-  await button(figure, 'Un autre').click();
-  await expect(figure).toContainText('Nouvel exercice');
+  for (const name of ['Modifier', 'Ajouter un sommet', 'Modifier']) await button(figure, name).click();
   const labels = await figure.locator('.vertex').allTextContents();
+  await button(figure, 'À vous de jouer').click();
+  for (const rank of [2, 3]) {
+    await button(figure, 'Un autre').click();
+    await expect(figure).toContainText(`Nouvel exercice, numéro ${rank}`);
+  }
   await button(figure, 'Quitter l’exercice').click();
+  await expect(figure.locator('.vertex')).toHaveText(labels);
   await expect(figure.locator('.measures [scope=col]')).toHaveText(labels);
+});
+
+test('in a low window a row’s verdict is in sight, and a reset clears the row', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  const figure = await readyFigure(page, 'table');
+  await figure.getByRole('combobox').selectOption('A');
+  const field = figure.getByLabel('Valeur de B');
+  await field.evaluate((input) => input.scrollIntoView({ block: 'end', behavior: 'instant' }));
+  await field.fill('9');
+  await field.press('Enter');
+  await expect(status(figure)).toContainText('Non.');
+  for (const part of [field, status(figure)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  for (const name of ['Plus d’options', 'Réinitialiser']) await button(figure, name).click();
+  await expect(field).toHaveValue('');
 });
 
 async function solveFirstQuiz(page) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isInputError } from '../../core/input-error.ts';
-  import type { Input } from '../../core/input.ts';
+  import type { GridInput, Input } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import type { LatestJob } from '../worker/latest-job.ts';
 
@@ -8,12 +8,19 @@
 
   /** What the last search said, and the settings and the map that it holds for. */
   let said = $state.raw<{ text: string; lanes: unknown; input: Input }>();
-  /** The reader's own map, while a counterexample has taken its place. */
-  let own = $state.raw<Input>();
+  let swap = $state.raw<{ own: Input; found: GridInput }>();
   let job: LatestJob | undefined;
   let seed = 0;
 
   const isCurrent = $derived(said?.lanes === figure.shown.lanes && said.input === figure.shown.input);
+
+  /** The reader's own map, while a counterexample, retouched or not, has taken its place. */
+  const own = $derived.by(() => {
+    const { input } = figure.shown;
+    const holds =
+      input.kind === 'grid' && input.columns === swap?.found.columns && input.rows === swap.found.rows;
+    return holds ? swap?.own : undefined;
+  });
 
   async function search(): Promise<void> {
     const { lanes, input } = figure.shown;
@@ -26,7 +33,7 @@
       const found = await job.run((jobs) => jobs.counterexample(lanes[0], ++seed));
       if (!found || !isCurrent) return;
       if (!found.grid) return say('Aucun contre-exemple trouvé.');
-      own ??= input;
+      swap = { own: own ?? input, found: found.grid };
       await figure.change({ input: found.grid });
       figure.player.seek(figure.player.last);
       say('Sur cette carte, A* manque le plus court chemin.');
@@ -40,7 +47,7 @@
 
   function goBack(): void {
     void figure.change({ input: own });
-    own = undefined;
+    swap = undefined;
     button.focus();
   }
 

@@ -38,13 +38,17 @@
   });
   let pause: ReturnType<typeof setTimeout>;
 
+  $effect(() => {
+    if (figure.resets > 0) draft = undefined;
+  });
+
   async function read(text: string, isFinal: boolean): Promise<void> {
     clearTimeout(pause);
     draft = { text, over: written };
     try {
       const formula = parseFormula(text);
       if (text.trim() !== written) await figure.configure({ heuristic: { text: text.trim(), formula } });
-      if (draft.text === text) draft.over = written;
+      if (draft?.text === text) draft.over = written;
     } catch (error) {
       if (!isInputError(error)) throw error;
       pause = setTimeout(() => draft && (draft.complaint = error.message), isFinal ? 0 : PAUSE_MS);

@@ -1,6 +1,6 @@
 <!-- The laboratory's own bar: the kind of input, undo and redo, opening a text, copying the tag. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { Input, MazeInput } from '../../core/input.ts';
   import { DEFAULT_SEARCH, type Bench } from './benches.ts';
@@ -51,12 +51,16 @@
     figure.player.seek(figure.player.last);
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
     const key = event.key.toLowerCase();
     const isTyping = (event.target as Element).closest('textarea, input[type="text"], [contenteditable]');
     if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    void show(history.move(key === 'y' || event.shiftKey ? 1 : -1));
+    await show(history.move(key === 'y' || event.shiftKey ? 1 : -1));
+    await tick();
+    // Another kind of input has another drawing, and the focus went with the last one.
+    if (document.activeElement === document.body)
+      figure.element.querySelector<HTMLElement>('.surface')?.focus();
   }
 
   function joinFigure(bar: HTMLElement): () => void {

@@ -1,6 +1,8 @@
 // Makes the laboratory's inputs. It runs in the worker, since laying out a graph can take seconds.
+import { quote } from '../../core/french.ts';
 import { Neighbours } from '../../core/graph.ts';
 import { FREE, Grid } from '../../core/grid.ts';
+import { InputError } from '../../core/input-error.ts';
 import { NONE, type GridInput, type Input } from '../../core/input.ts';
 import type { Format } from '../../notation/formats.ts';
 import { readPasted } from '../../notation/pasted.ts';
@@ -15,7 +17,14 @@ const WALL_DENSITY = 0.2;
 export function open(source: Source): Input {
   if ('randomSide' in source) return withFarEnds(randomMap(source.randomSide));
   const { written, format, directed } = source;
-  const input = readPasted(typeof written === 'string' ? written : decodeText(written), format, directed);
+  const text = typeof written === 'string' ? written : decodeText(written);
+  if (/^\s*<[A-Z]\w+\s/.test(text)) {
+    throw new InputError({
+      found: 'Ce texte est une balise, faite pour une leçon.',
+      fix: `Collez seulement son graphe ou sa carte. Pour retrouver une figure ici, gardez son lien (${quote('Copier le lien')}, dans le menu).`,
+    });
+  }
+  const input = readPasted(text, format, directed);
   return input.kind === 'grid' ? withFarEnds(input) : { ...input, start: Math.max(0, input.start) };
 }
 

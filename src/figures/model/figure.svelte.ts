@@ -47,6 +47,8 @@ export class FigureModel {
   code = $state.raw<Program>();
   /** Why the reader's last action was refused. */
   notice = $state('');
+  /** Read by whatever keeps a state of its own that a reset must clear. */
+  resets = $state(0);
   /** Set while a large map's runs are being computed. */
   busy = $state<'opening' | 'edit'>();
   private lent = $state.raw<[activity: string | undefined, loan: () => Loan]>();
@@ -122,7 +124,10 @@ export class FigureModel {
   }
 
   async reset(): Promise<void> {
-    await this.edit(this.spec.input, setupOf(this.spec));
+    // A laboratory stays on its kind of input.
+    const setup = setupOf({ ...this.spec, ...this.spec.benches?.[this.input.kind] });
+    await this.edit(setup.input, setup);
+    this.resets++;
     this.player.seek(openingStep(this.spec, this.lanes));
   }
 

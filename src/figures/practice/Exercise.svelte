@@ -1,6 +1,7 @@
 <!-- « À vous de jouer »: the reader runs the search, on the drawing or in a trace table. -->
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
+  import type { Input } from '../../core/input.ts';
   import { concealed } from '../../practice/conceal.ts';
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
@@ -30,7 +31,7 @@
     imposed: practice?.kind !== 'challenge' && Boolean(practice?.imposed),
   });
   const begin = (): Session => new Session(input, settings, exercise, () => practice && markSolved(key));
-  let session = $derived(begin());
+  let session = $derived((void figure.resets, begin()));
 
   const { game, run, finished } = $derived(session.position);
   const algorithm = $derived(session.open ? concealed(game.algorithm, input.kind) : game.algorithm);
@@ -68,9 +69,19 @@
   });
   $effect(() => figure.prepare(draw.bind(undefined, input)));
 
+  let swap: { own: Input; another: Input } | undefined;
+
+  /** The lesson's text is about the figure's own input, which the reader may have edited too. */
+  function giveBack(): void {
+    if (figure.input === swap?.another) void figure.change({ input: swap.own });
+  }
+  // A teardown would read the figure as it was before the change that caused it.
+  $effect(() => () => queueMicrotask(giveBack));
+
   async function drawAnother(): Promise<void> {
     const another = await figure.download(draw(input));
-    if (!another) return;
+    if (!another || figure.wanted.activity !== 'exercise') return;
+    swap = { own: input === swap?.another ? swap.own : input, another };
     // Not `edit`: the figures that share this input keep theirs.
     await figure.change({ input: another });
     drawn++;

@@ -17,6 +17,11 @@
   async function submit(): Promise<void> {
     session.submitRow();
     await tick();
+    // First, so that the field wins in a window too low for both.
+    sheet
+      .closest('figure')
+      ?.querySelector('.feedback')
+      ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     if (!session.open) return onfinish();
     const field = sheet.querySelector<HTMLElement>('[aria-invalid=true]') ?? sheet.querySelector('select');
     field?.focus();
