@@ -24,8 +24,8 @@ export class Run {
   readonly fine: boolean;
   readonly lastStep: number;
   readonly result: Result;
+  readonly replay: Replay;
   private readonly ends: Int32Array;
-  private readonly replay: Replay;
 
   /** A `result` that is already known spares a whole replay, and perhaps a second search. */
   constructor(algorithm: Algorithm, problem: Problem, events: Events, fine: boolean, result?: Result) {

@@ -39,6 +39,12 @@ export class Replay {
     this.effects = effects;
   }
 
+  /** Goes to the end without replaying, given the state that another replay found there. */
+  skipToEnd(sent: object): void {
+    this.state.adopt(sent);
+    this.applied = this.events.length;
+  }
+
   /** The same object every time, changed in place. */
   seek(count: number): State {
     const { state } = this;

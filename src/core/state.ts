@@ -70,6 +70,19 @@ export class State {
     for (const vertex of climb(this.parent, end)) this.path.push(vertex);
   }
 
+  /** Takes over what another state held, once a worker has sent it without its methods. */
+  adopt(sent: object): void {
+    const { order, path, lists } = sent as State;
+    const revived = (list: IntList): IntList => Object.assign(new IntList(), list);
+    Object.assign(this, sent, {
+      graph: this.graph,
+      order: revived(order),
+      path: revived(path),
+      lastList: undefined,
+    });
+    for (const [name, list] of lists) lists.set(name, revived(list));
+  }
+
   reset(): void {
     this.current = NONE;
     this.marks.fill(Mark.unknown);

@@ -10,7 +10,7 @@ import { auditFor } from '../heuristic/audited.ts';
 import type { Source } from '../laboratory/open.ts';
 import { library, loadAlgorithms } from '../library.ts';
 import { laneFor } from '../model/lane.ts';
-import { pack } from './parcel.ts';
+import { pack, transferablesOf } from './parcel.ts';
 
 /** An error loses all but its message on the way to the page, so a complaint goes as an answer. */
 function job<Given extends unknown[], Answer>(
@@ -27,11 +27,7 @@ const jobs = {
   solve: job(async (input: Input, lanes: Settings[]) => {
     await loadAlgorithms(algorithmsNeeded(input, lanes));
     const parcels = lanes.map((settings) => pack(laneFor(input, settings)));
-    // A trace's columns share one buffer.
-    return transfer(
-      parcels,
-      parcels.flatMap(({ run }) => run?.events.kind.buffer ?? []),
-    );
+    return transfer(parcels, transferablesOf(parcels));
   }),
   audit: job(async (input: Input, settings: Settings) => {
     await loadAlgorithms(algorithmsNeeded(input, [settings]));

@@ -13,7 +13,8 @@ import type { Lane } from '../model/lane.ts';
 export interface Parcel extends Pick<Lane, 'settings' | 'missing'> {
   /** A maze's, which the page would take too long to carve again. */
   passages?: Uint8Array;
-  run?: { events: Events; fine: boolean; result: Result };
+  /** `end` is its last state, which is what an edit most often shows. */
+  run?: { events: Events; fine: boolean; result: Result; end: object };
   complaint?: Complaint;
 }
 
@@ -22,9 +23,25 @@ export function pack({ settings, graph, run, missing, error }: Lane): Parcel {
     settings,
     missing,
     passages: graph instanceof Maze ? graph.passages : undefined,
-    run: run && { events: run.events, fine: run.fine, result: run.result },
+    run: run && {
+      events: run.events,
+      fine: run.fine,
+      result: run.result,
+      end: { ...run.scene(Infinity).state, graph: undefined },
+    },
     complaint: error?.complaint,
   };
+}
+
+function buffersIn(value: unknown): ArrayBufferLike[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  if (typeof value !== 'object' || !value) return [];
+  return (value instanceof Map ? [...value.values()] : Object.values(value)).flatMap(buffersIn);
+}
+
+/** The memory that can move to the page rather than be copied. */
+export function transferablesOf(parcels: Parcel[]): ArrayBufferLike[] {
+  return [...new Set(buffersIn(parcels.map(({ run }) => [run?.events, run?.end])))];
 }
 
 /** Given settings alone, it makes the lane that stands in until the worker answers. */
@@ -32,12 +49,15 @@ export function unpack(parcel: Parcel, input: GridInput | MazeInput): Lane {
   const { settings, missing, passages, run, complaint } = parcel;
   const algorithm = library(settings.algo);
   const graph = input.kind === 'grid' ? new Grid(input, settings.diagonals) : new Maze(input, passages);
-  return {
-    settings,
+  const lane = { settings, algorithm, graph, missing, error: complaint && new InputError(complaint) };
+  if (!run) return lane;
+  const received = new Run(
     algorithm,
-    graph,
-    missing,
-    error: complaint && new InputError(complaint),
-    run: run && new Run(algorithm, pose(input, settings, library, graph), run.events, run.fine, run.result),
-  };
+    pose(input, settings, library, graph),
+    run.events,
+    run.fine,
+    run.result,
+  );
+  received.replay.skipToEnd(run.end);
+  return { ...lane, run: received };
 }
