@@ -62,6 +62,8 @@ const PYTHON = [
   ['Départ;Arrivée;km\n01;38;05\n38;1;7', '01~38:5 1~38:7'],
   [';01;02\n01;0;03\n02;03;0', '01~02:3'],
   ['\tA\tB\tC\nA\t-\t4\t-\nB\t4\t-\t2\nC\t-\t2\t-', 'A~B:4 B~C:2'],
+  ['0;4;-\n4;0;2\n-;2;0', '0~1:4 1~2:2'],
+  ['"","A","B"\n"A","-","4"\n"B","-","-"', 'A>B:4'],
   ['  A B C\nA 0 4 –\nB 4 0 2\nC – 2 0', 'A~B:4 B~C:2'],
 ];
 
@@ -90,6 +92,9 @@ const EDGES = [
   ['A', 'A'],
   ['A-B, C', 'A~B C'],
   ['0-1, 5', '0~1 5'],
+  ['1-2, 3, 4-5, 6', '1~2 4~5 3 6'],
+  ['Maths-Physique, 3D', 'Maths~Physique 3D'],
+  ['1 - 2\n2 - 3\n3 - 1', '1~2 1~3 2~3'],
   ['A - B\n465', 'A~B 465'],
   ['A -> B; C', 'A>B C'],
   ['C, A -> B', 'A>B C'],
@@ -187,7 +192,8 @@ it('refuses what it could misread, and says why', async () => {
     ...["{'A': ['B']\n'B': []}", '[[0]*3 for _ in range(3)]', "G = __import__('os').listdir()"],
     ...["G = {}\nG['A'] = ['B']", 'G = [[1],[0]]\nH = [[]]', "S = ['A']\nG = [('A','B')]"],
     ...['Paris - Lyon, 465\nLyon - Nice, 470', 'A - B ; 465 km', '0 - 1, 5\n1 - 2, 7', 'A - B : 2, 5'],
-    ...['{(0,0): [(0,1)], (0,1): [(0,0)]}'],
+    ...['A - B, 465 euros', 'A - B, 4h30', 'A - B, 4\nB - 2A, 5\n2A - C'],
+    ...['{(0,0): [(0,1)], (0,1): [(0,0)]}', 'INF = 999\nM = [[0,999],[INF,0]]'],
   ];
   await expect(await wording(texts, parseGraph)).toMatchFileSnapshot('__snapshots__/graphs.txt');
 });

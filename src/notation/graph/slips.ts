@@ -6,6 +6,8 @@ import { ADJACENCY_FIX, EDGE_EXAMPLES, notAnEdge, pointsRight, type Item, type T
 
 const STRAY_SIGN = /^$|^-|[-.]$|^["«“]|["»”]$|[=[\]{}|]|\/\/|\(\s*[\d.]+\s*\)$|^[^(]*\)|\([^)]*$|^[^<]*>/;
 const STRAY_WORD = /^(graph|flowchart) | et /;
+/** A number, with or without a unit, unlike `3D` or `2nde`. */
+const QUANTITY = /^\d[\d .]*(?: \S+|[€$%]|k?m|mn|min|m?s|h\d*)?$/;
 const WEIGHT_IN_ARROW = /-[\d.]+-+>|-- [\d.]+ --+>|\s-+[\d.]+-+\s/;
 
 /** Whether an unquoted name is more likely a missing comma, a missing colon or another notation. */
@@ -58,18 +60,18 @@ function checkLoneVertices(items: Item[]): void {
   });
 }
 
-/** In `Paris - Lyon, 465`, the number is no vertex. Among numbered vertices, it takes one after each edge to tell. */
+/** In `Paris - Lyon, 465`, the number is no vertex. Among numbered vertices, it takes one on each line to tell. */
 function checkDetachedWeights(items: Item[]): void {
-  const isNumeric = ({ name, quoted }: Term): boolean => !quoted && /^\d[\d .]*\p{L}{0,3}$/u.test(name);
-  const edges = items.flatMap((edge, i) => {
-    const next = items[i + 1];
-    const isFollowed = next?.line === edge.line && next.terms.length === 1 && isNumeric(next.terms[0]);
-    return edge.terms.length > 1 ? { edge, number: isFollowed ? next.terms[0].name : undefined } : [];
+  const edges = items.filter(({ terms }) => terms.length > 1);
+  const followed = items.flatMap((edge, i) => {
+    const { line, terms = [] } = items[i + 1] ?? {};
+    const isQuantity = terms.length === 1 && !terms[0].quoted && QUANTITY.test(terms[0].name);
+    return edge.terms.length > 1 && line === edge.line && isQuantity ? { edge, number: terms[0].name } : [];
   });
-  const numbered = edges.some(({ edge }) => edge.terms.some(({ name }) => /^\d/.test(name)));
-  const doubtful = edges.filter(({ number }) => number);
-  if (doubtful.length === 0 || (numbered && doubtful.length < Math.max(2, edges.length))) return;
-  const [{ edge, number }] = doubtful;
+  const isColumn = edges.length > 1 && new Set(followed.map(({ edge }) => edge.line)).size === edges.length;
+  const doubtful = followed.find(({ edge }) => isColumn || edge.terms.every(({ name }) => /^\D/.test(name)));
+  if (!doubtful) return;
+  const { edge, number } = doubtful;
   throw new InputError({
     found: `Après ${excerpt(edge.text)}, ${number} peut être un poids ou un sommet isolé.`,
     fix: `Écrivez un poids après deux points, comme ${quote('A - B : 2,5')}, et un sommet isolé sur sa propre ligne.`,

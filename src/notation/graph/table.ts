@@ -11,7 +11,7 @@ import { edgesUnderTitles, mayHaveTitles } from './titled-table.ts';
 const INFINITY = /^\+?(inf|∞)$/i;
 
 const DASH = /^[-–—]$/;
-const LONE_DASH = /(?<![^\s,;])[-–—](?![^\s,;])/;
+const LONE_DASH = /(?<![^\s,;"])[-–—](?![^\s,;"])/;
 
 function isValue(cell: string): boolean {
   return INFINITY.test(cell) || parseNumber(cell) !== undefined;
@@ -59,12 +59,18 @@ function borderedMatrix(lines: string[][]): Table | undefined {
   return { python: `[${names.map(nameAsPython).join()}]; ${listed(values)}`, format: 'matrice' };
 }
 
-/** Books write a dash for no edge. Only its border tells such a matrix from a list of edges. */
+/** Books write a dash for no edge. Its border, or a dash at the end of a row, tells such a matrix from edges. */
 function matrixWithDashes(text: string): Table | undefined {
   if (!LONE_DASH.test(text) || text.trim().split('\n', 2 * MAX_VERTICES).length === 2 * MAX_VERTICES)
     return undefined;
   const lines = withoutMargins(cellsOf(text));
-  return borderedMatrix(lines.map((row) => row.map((cell) => (DASH.test(cell) ? 'inf' : cell))));
+  const values = lines.map((row) => row.map((cell) => (DASH.test(cell) ? 'inf' : cell)));
+  const rows = values.filter(({ length }) => length > 0);
+  const isSquare = rows.every((row) => row.length === rows.length && row.every(isValue));
+  const endsInDash = lines.some((row) => [row[0], row.at(-1)].some((cell = '') => DASH.test(cell)));
+  return isSquare && endsInDash && rows.length > 1
+    ? { python: listed(values), format: 'matrice' }
+    : borderedMatrix(values);
 }
 
 /** Undefined when the text is no table. */

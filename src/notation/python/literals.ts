@@ -20,6 +20,8 @@ const CONSTANTS = new Map<string, Atom>([
 interface Source {
   text: string;
   variables: Map<string, Value>;
+  /** The number that the script has named infinity. */
+  infinity?: { name: string; number: number };
   /** Nodes are met in order, so the line is counted as reading goes. */
   line: number;
   counted: number;
@@ -64,6 +66,15 @@ function valueOf(source: Source, node: SyntaxNode): Value {
   switch (node.name) {
     case 'Number': {
       const number = Number(text.replaceAll('_', ''));
+      if (number === source.infinity?.number) {
+        const { name } = source.infinity;
+        const found = `${text} est la valeur de ${name}\u00a0: ce peut être un poids ou l’absence d’arête.`;
+        throw new InputError({
+          found,
+          fix: `Écrivez ${name} pour chaque absence, et donnez-lui la valeur inf.`,
+          line,
+        });
+      }
       if (Number.isFinite(number)) return scalar(number);
       break;
     }
@@ -143,7 +154,11 @@ export function readLiterals(script: string): Value[] {
     else if (statement.name === 'AssignStatement' && parts.length === 3 && parts[0].name === 'VariableName') {
       const name = text.slice(parts[0].from, parts[0].to);
       // `INF = 999` stands for infinity, however the script spells it.
-      if (CONSTANTS.get(name.toLowerCase()) === Infinity && !/^[[{]/.test(text[parts[2].from])) return;
+      if (CONSTANTS.get(name.toLowerCase()) === Infinity && !/^[[{]/.test(text[parts[2].from])) {
+        const number = Number(text.slice(parts[2].from, parts[2].to));
+        if (number > 0) source.infinity = { name, number };
+        return;
+      }
       const value = valueOf(source, parts[2]);
       source.variables.set(name, value);
       values.push(value);
