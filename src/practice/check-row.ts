@@ -20,34 +20,36 @@ function stepCost({ game: { algo, problem } }: Position, from: number, to: numbe
   return arc && (algo === 'largeur' ? 1 : arc.weight);
 }
 
-/** How far a sum of weights can be off when each was taken to two decimals, or as drawn if it is small. */
-function roundingSlack({ game: { problem }, picks }: Position): number {
-  const weights = picks.flatMap((from) =>
-    arcsFrom(problem.graph, from).map(({ weight }) => Math.abs(weight)),
-  );
-  const errors = weights.map((weight) =>
-    Math.abs(weight - (weight < 0.1 ? shownValue(weight) : +weight.toFixed(2))),
-  );
-  return Math.min(
-    0.005 * (picks.length + 1),
-    errors.reduce((sum, error) => sum + error, 0),
-  );
+/** How far a sum can be off when its terms were read from the figure, which rounds the long ones. */
+function roundingSlack({ position: { game, picks }, after }: Row): number {
+  const terms = picks.flatMap((from) => [
+    after.cells[from].value,
+    ...arcsFrom(game.problem.graph, from).map(({ weight }) => weight),
+  ]);
+  const error = terms.reduce((sum, term) => sum + Math.abs(term - shownValue(term)), 0);
+  return Math.min(0.005 * (picks.length + 1), error);
 }
 
-function valueFits({ position, before, after }: Row, vertex: number, { value, terms }: CellAnswer): boolean {
+/** The value as the figure would show it, or to two decimals unless that leaves next to nothing of it. */
+const roundingsOf = (value: number): number[] => [shownValue(value), value < 0.1 ? value : +value.toFixed(2)];
+
+function valueFits(row: Row, vertex: number, { value, terms }: CellAnswer): boolean {
+  const { position, before, after } = row;
   const { algo, problem } = position.game;
   const expected = after.cells[vertex].value;
   if (value === undefined) return expected === before.cells[vertex].value;
   if (expected === Infinity) return value === Infinity || (value === -1 && algo === 'largeur');
-  const slack = algo === 'largeur' ? 0 : roundingSlack(position);
-  const near = (a: number, b: number): boolean => !cheaper(slack, Math.abs(a - b));
-  if (near(value, expected)) return true;
+  const slack = algo === 'largeur' ? 0 : roundingSlack(row);
+  const fits = (given: number): boolean =>
+    !cheaper(slack, Math.abs(given - expected)) ||
+    roundingsOf(expected).some((each) => sameCost(given, each));
+  if (fits(value)) return true;
   // `g + h = f` shows g too.
   const h = problem.weight * problem.heuristic.estimate(vertex);
   return (
     algo === 'a-etoile' &&
     terms.length > 1 &&
-    near(value - terms.at(-1)!, expected) &&
+    fits(value - terms.at(-1)!) &&
     Math.abs(terms.at(-1)! - h) < 0.01
   );
 }

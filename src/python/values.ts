@@ -86,6 +86,7 @@ function scalar(value: Exclude<Value, Collection>): string {
   if (value === null) return 'None';
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (typeof value === 'string') return `'${value}'`;
-  if (typeof value === 'number') return String(Number.isInteger(value) ? value : Number(value.toFixed(3)));
+  if (typeof value === 'number')
+    return String(+(Math.abs(value) < 0.1 ? value.toPrecision(3) : value.toFixed(3)));
   return 'text' in value ? value.text : String(value.vertex);
 }

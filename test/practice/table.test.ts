@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { plainText } from '../../src/algorithms/sentence.ts';
 import { checkRow } from '../../src/practice/check-row.ts';
 import { positionAfter } from '../../src/practice/position.ts';
-import { traceRows } from '../../src/practice/trace-table.ts';
+import { formatDistance, traceRows } from '../../src/practice/trace-table.ts';
 import { graphs, run, SEEDED, weightMatrix } from '../support/inputs.ts';
 import { after, game, graph, spaced } from './support.ts';
 
@@ -114,7 +114,7 @@ test('on the goal’s row, its neighbours may be examined or not, but no other v
 });
 
 test('weights that the drawing rounds may be added as shown', () => {
-  const position = after(graph('A-B:1.414, B-C:1.414'), { algo: 'dijkstra' }, 'AB');
+  const position = after(graph('A-B:1.41421, B-C:1.41421'), { algo: 'dijkstra' }, 'AB');
   const accepted = (typed) => !checkRow(position, ['', '1,41', typed])[2];
   expect(['2,82', '2,83', '2.828', '2,9'].map(accepted)).toEqual([true, true, true, false]);
 });
@@ -165,4 +165,24 @@ test('small weights are checked to their last decimal', () => {
   const position = after(graph('A-B:0.001, B-C:0.002'), { algo: 'dijkstra' }, 'AB');
   const accepted = (typed) => !checkRow(position, ['', '0,001', typed])[2];
   expect(['0,003', '0,002', '0'].map(accepted)).toEqual([true, false, false]);
+});
+
+test('a better route may not be missed within the third decimal', () => {
+  const position = after(graph('A-B:1.125, A-C:2.255, B-C:1.125'), { algo: 'dijkstra' }, 'AB');
+  const accepted = (typed) => !checkRow(position, ['', '', typed])[2];
+  expect(['2,25', '2,255', ''].map(accepted)).toEqual([true, false, false]);
+});
+
+test('whatever the weights, the values that the solution shows are accepted', async () => {
+  const weights = fc.tuple(fc.nat(99), fc.constantFrom(1, 3, 7, 8, 1000, 30_000)).map(([a, b]) => a / b);
+  const property = fc.property(graphs(weights), (input) => {
+    const played = game(input, { algo: 'dijkstra' }, true);
+    const { solution } = positionAfter(played, []);
+    const rows = traceRows(run(input, { algo: 'dijkstra' }));
+    solution.forEach((_, k) => {
+      const typed = rows[k + 1].cells.map(({ value }) => formatDistance(value));
+      expect(checkRow(positionAfter(played, solution.slice(0, k + 1)), typed).filter(Boolean)).toEqual([]);
+    });
+  });
+  await fc.assert(property, SEEDED);
 });

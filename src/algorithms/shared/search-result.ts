@@ -1,5 +1,5 @@
 import { cheaper } from '../../core/cost.ts';
-import { counted, formatNumber } from '../../core/french.ts';
+import { counted, formatNumber, shownValue } from '../../core/french.ts';
 import { pathCost, type Graph } from '../../core/graph.ts';
 import { NONE } from '../../core/input.ts';
 import { Mark, type State } from '../../core/state.ts';
@@ -57,7 +57,9 @@ export function searchResult(scene: Scene, proven: boolean): Result {
   }
   if (!cheaper(best, cost)) return { ...found, excess: 0, remarks: [{ text: 'optimal' }, work] };
   const excess = cost - best;
-  const verdict = `non optimal\u00a0: ${formatNumber(excess)} de trop (le meilleur coûte ${formatNumber(best)})`;
+  // Once rounded, the best cost may not look any lower.
+  const least = shownValue(best) < shownValue(cost) ? ` (le meilleur coûte ${formatNumber(best)})` : '';
+  const verdict = `non optimal\u00a0: ${formatNumber(excess)} de trop${least}`;
   return { ...found, excess, remarks: [{ text: verdict, alarming: true }, work] };
 }
 
