@@ -229,6 +229,12 @@ test('going back to a link keeps later edits, and opening it again applies it', 
   await expect(slider(figure)).toHaveValue('5');
   await page.evaluate(() => location.assign(location.href));
   await expect(slider(figure)).toHaveValue('17');
+
+  const spec = JSON.parse(await figure.locator('..').getAttribute('data-spec'));
+  await page.goto(`figures/${fragmentFor('detail', { ...spec, step: 8 })}`);
+  await expect(slider(figure)).toHaveValue('8');
+  await page.goBack();
+  await expect(slider(figure)).toHaveValue('17');
 });
 
 test('a bad link leaves the lesson’s figure, with a message', async ({ page }) => {

@@ -37,7 +37,16 @@ it.each([
 it('mends what a mail program does to a link', () => {
   const link = fragmentFor('clé', snapshot(grid));
   const encoded = `#${encodeURIComponent(link.slice(1))}`;
-  const received = [link, `${link}.`, `${link}),`, `${link}%3E`, `${link}%C2%A0%C2%BB`, encoded];
+  const received = [
+    link,
+    `${link}.`,
+    `${link}),`,
+    `${link}%3E`,
+    `${link}%C2%A0%C2%BB`,
+    encoded,
+    link.replace('=', '%3D'),
+    link.replaceAll('/', '%2f'),
+  ];
   expect(received.map(mended)).toEqual(received.map(() => link));
 });
 

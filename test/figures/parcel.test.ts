@@ -25,7 +25,9 @@ function shown(run, step) {
 
 function expectSameAfterCrossing(input, algo) {
   const parcel = pack(laneFor(input, { algo }));
-  const { run } = unpack(structuredClone(parcel, { transfer: transferablesOf([parcel]) }), input);
+  const sent = structuredClone(parcel, { transfer: transferablesOf([parcel]) });
+  const { run } = unpack(sent, input);
+  expect(run.scene(Infinity).state.marks, 'the last state is not computed again').toBe(sent.run.end.marks);
   const direct = laneFor(input, { algo }).run;
   for (const step of [Infinity, run.lastStep >> 1, Infinity, 0])
     expect(shown(run, step)).toEqual(shown(direct, step));

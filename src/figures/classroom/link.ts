@@ -36,12 +36,11 @@ export function fragmentFor(key: string, snapshot: Snapshot): string {
 
 /** Undoes what a mail program does to a link: its signs encoded, or the sentence's punctuation taken with it. */
 export function mended(fragment: string): string {
-  return fragment
-    .replace(
-      /^#figure%3D(\d+)%2F(.*?)%2F/i,
-      (_, version, key) => `${LINK_PREFIX}${version}/${key.replaceAll('%25', '%')}/`,
-    )
-    .replace(/^([^/]*\/[^/]*\/[\w-]+)[^\w-].{0,12}$/, '$1');
+  const [, version, key, data] =
+    /^#figure(?:=|%3D)(\d+)(?:\/|%2F)(.*)(?:\/|%2F)([\w-]+)/i.exec(fragment) ?? [];
+  if (!data) return fragment;
+  const isEncodedTwice = !fragment.includes('/');
+  return `${LINK_PREFIX}${version}/${isEncodedTwice ? key.replaceAll('%25', '%') : key}/${data}`;
 }
 
 export function namesFigure(fragment: string, key: string): boolean {

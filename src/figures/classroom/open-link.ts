@@ -6,15 +6,20 @@ import { ALGORITHM_NAMES, library, loadAlgorithms } from '../library.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 import { mended, namesFigure, snapshotIn, type Snapshot } from './link.ts';
 
+/** The last link that each figure was given. */
+const opened = new WeakMap<FigureIsland, string>();
+
 /** Shows the figure that a link names as its sender left it, or else says why not. */
-export async function openLink(hash: string, visit?: { linkOpenedAt?: number } | null): Promise<void> {
-  // Going back to a link that this page has opened must not undo what the reader has done since.
-  if (visit?.linkOpenedAt === performance.timeOrigin) return;
-  history.replaceState({ ...history.state, linkOpenedAt: performance.timeOrigin }, '');
+export async function openLink(hash: string, visit?: object | null): Promise<void> {
   const fragment = mended(hash);
   const islands = [...document.querySelectorAll<FigureIsland>('ariane-figure')];
   const named = islands.find(({ dataset: { key = '' } }) => namesFigure(fragment, key));
   const island = named ?? islands[0];
+  // Going back to it must not undo what the reader has done since.
+  if (visit && opened.get(island) === fragment) return;
+  opened.set(island, fragment);
+  // `popstate` carries this state on going back, and none on opening the link again.
+  history.replaceState({ ...history.state }, '');
   for (let fold = island.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
   island.scrollIntoView();

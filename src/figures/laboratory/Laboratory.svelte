@@ -33,6 +33,8 @@
   let gesture: PointerEvent | undefined;
 
   $effect(() => {
+    // What an exercise draws is not the reader's work.
+    if (figure.shown.activity === 'exercise') return;
     const bench = (benches[input.kind] = { input, lanes });
     untrack(() => {
       const isNew = history.current.input !== input || history.current.lanes !== lanes;

@@ -85,7 +85,7 @@
       </button>
     </form>
     <Report {workshop} />
-    {#if workshop.own}
+    {#if workshop.hidesOwn}
       <div class="controls way-back">
         <p>Votre propre code est conservé&nbsp;; celui-ci n’est pas enregistré.</p>
         <button type="button" onclick={() => (view.focus(), workshop.takeBackOwn())}>

@@ -31,8 +31,8 @@ export class Workshop {
   refusal = $state('');
   /** The program came with a link, and the reader has not touched it. */
   fromLink = $state(false);
-  /** The reader's saved program, while one from a link is on show. Until they choose, edits are not saved over it. */
-  own = $state.raw<Program>();
+  /** A link's program hides the reader's saved one. Until they choose, edits are not saved over it. */
+  hidesOwn = $state(false);
   private take = $state.raw<Take>();
   /** The program that the reader last asked to run: the only one that may run again unasked. */
   private allowed?: Program;
@@ -68,7 +68,7 @@ export class Workshop {
   receive(program: Program): void {
     if (isSame(program, this.program)) return;
     const saved = savedProgram(this.name);
-    this.own = saved && !isSame(saved, program) ? saved : undefined;
+    this.hidesOwn = saved !== undefined && !isSame(saved, program);
     this.program = program;
     this.fromLink = true;
     this.allowed = this.take = this.verdict = undefined;
@@ -78,18 +78,19 @@ export class Workshop {
     this.program = { ...this.program, ...changes };
     this.fromLink = false;
     this.figure.code = this.isEdited ? this.program : undefined;
-    if (!this.own) writeStored(this.name, this.figure.code);
+    if (!this.hidesOwn) writeStored(this.name, this.figure.code);
   }
 
   /** Saves what is on show in place of the reader's own program. */
   adopt(): void {
-    this.own = undefined;
+    this.hidesOwn = false;
     this.edit({});
   }
 
   takeBackOwn(): void {
-    this.reset(this.own);
-    this.adopt();
+    // Read again, since another tab may have changed it.
+    this.reset(savedProgram(this.name));
+    this.hidesOwn = false;
   }
 
   reset(program = this.original): void {
