@@ -2,6 +2,7 @@ import type { Run } from '../algorithms/run.ts';
 import { bellmanFord } from '../algorithms/shared/shortest-cost.ts';
 import { cheaper } from '../core/cost.ts';
 import { formatNumber, unbreakable } from '../core/french.ts';
+import type { Graph } from '../core/graph.ts';
 import { NONE, type Input } from '../core/input.ts';
 import type { Settings } from '../core/settings.ts';
 import type { ChallengeSpec } from './spec.ts';
@@ -32,7 +33,6 @@ function distanceStanding(run: Run): Standing {
   for (let i = 0; i < length; i++)
     if (/^(start|open|improve)$/.test(names[kind[i]])) found[vertex[i]] = value[i];
   const truth = bellmanFord(graph, start);
-  if (truth.includes(-Infinity)) return NEGATIVE_CYCLE;
   const wrong = truth.findIndex((best, v) => cheaper(best, found[v]));
   if (wrong < 0) return standing(false, 'Pour l’instant, toutes les distances sont justes.');
   return standing(
@@ -41,18 +41,26 @@ function distanceStanding(run: Run): Standing {
   );
 }
 
-const NEGATIVE_CYCLE = standing(
-  false,
-  'Avec un cycle de coût négatif, il n’y a plus de meilleur chemin à manquer : supprimez ce cycle.',
-);
+function hasNegativeCycle(graph: Graph): boolean {
+  if (!graph.negativeArc) return false;
+  const covered = new Set<number>();
+  for (let source = 0; source < graph.order; source++) {
+    if (covered.has(source)) continue;
+    const distances = bellmanFord(graph, source);
+    if (distances.includes(-Infinity)) return true;
+    distances.forEach((distance, vertex) => distance < Infinity && covered.add(vertex));
+  }
+  return false;
+}
 
 export function standingOf({ factor }: ChallengeSpec, run: Run | undefined): Standing {
+  if (run && hasNegativeCycle(run.problem.graph))
+    return standing(false, 'Un cycle de coût négatif fait baisser les coûts sans fin : supprimez-le.');
   if (run?.problem.goal === NONE && run.problem.allowNegative) return distanceStanding(run);
   if (!run || run.problem.goal === NONE)
     return standing(false, 'Il faut un départ, une arrivée, et que l’algorithme puisse tourner.');
-  const { cost, excess } = run.result;
+  const { cost, excess = 0 } = run.result;
   if (cost === undefined) return standing(false, 'Il doit rester un chemin jusqu’à l’arrivée.');
-  if (excess === undefined) return NEGATIVE_CYCLE;
   if (excess === 0)
     return standing(false, `Pour l’instant, son chemin est le meilleur : il coûte ${formatNumber(cost)}.`);
   const best = cost - excess;

@@ -171,8 +171,8 @@ it('tells each story', async () => {
 });
 
 it.each([
-  ['composantes', readPasted('A->B'), /non orienté.*oriente="non"/],
-  ['bicoloration', readPasted('A->B'), /non orienté.*oriente="non"/],
+  ['composantes', readPasted('A->B'), /non orienté.*A - B/],
+  ['bicoloration', readPasted('A->B'), /non orienté.*A - B/],
   ['tri-topologique', readPasted('A-B'), /demande un graphe orienté.*A -> B/],
   ['tri-topologique', readPasted('D./.A'), /ni à une grille/],
   ['cycle', mazeInput(2, 2), /ni à un labyrinthe/],

@@ -175,6 +175,29 @@ test('the free grid: clicks for walls, double clicks for the start, the goal, an
   expect(await wallsOf(figure)).toEqual(['3,2', '3,3']);
 });
 
+test('a double click across two cells paints them both, and clears nothing', async ({ page }) => {
+  const figure = await figureOf(page, 'libre');
+  await page.mouse.click(...(await cellPoint(figure, 3, 2)));
+  await page.mouse.move(...(await cellPoint(figure, 3, 3)));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await wallsOf(figure)).toEqual(['3,2', '3,3']);
+  await expect(figure.locator('.end')).toHaveCount(0);
+});
+
+test('setting something on one vertex, then touching the next, adds no edge', async ({ page }) => {
+  const figure = await figureOf(page, 'rouvre');
+  await press(figure, 'Modifier');
+  const edges = await figure.locator('.edge').count();
+  await vertex(figure, 'T').click();
+  await figure.getByLabel('h', { exact: true }).fill('1');
+  await vertex(figure, 'S').click();
+  await press(figure, 'Départ');
+  await vertex(figure, 'T').click();
+  await expect(figure.getByLabel('h', { exact: true })).toHaveValue('1');
+  await expect(figure.locator('.edge')).toHaveCount(edges);
+});
+
 test('the free grid by keyboard', async ({ page }) => {
   const figure = await figureOf(page, 'libre');
   const drawing = figure.getByRole('listbox');

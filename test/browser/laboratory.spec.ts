@@ -26,7 +26,7 @@ test('a formula is judged, refused when malformed, and handed its counterexample
   await expect(figure).not.toContainText('Aucun contre-exemple');
 
   await field.fill('dx^2 + dz');
-  await expect(field).toHaveAccessibleDescription(/dz.*est inconnu/);
+  await expect(field).toHaveAccessibleDescription(/dz.*est inconnu.*La figure garde «\sdx\^2 \+ dy\^2/);
   await expect(outcome(figure)).toContainText('Chemin de coût 9');
   await expectAccessible(page, '[data-key="formule"]');
 
@@ -59,8 +59,12 @@ test('the laboratory resets the kind on show, and keeps the focus through an und
   await figure.getByRole('listbox').focus();
   await page.keyboard.press('ControlOrMeta+z');
   await expect(figure.getByRole('listbox', { name: /Grille/ })).toBeFocused();
-  await paste(figure, 'X-Y');
-  await expect(figure.locator('.vertex')).toHaveText(['X', 'Y']);
+  await paste(figure, 'X-Y, Y-Z');
+  await expect(figure.locator('.vertex')).toHaveCount(3);
+  for (const name of ['Plus d’options', 'À vous de jouer', 'Un autre']) await press(figure, name);
+  await expect(figure).toContainText('Nouvel exercice');
+  for (const name of ['Grille', 'Graphe']) await press(figure, name);
+  await expect(figure.locator('.vertex')).toHaveText(['X', 'Y', 'Z']);
   for (const name of ['Plus d’options', 'Réinitialiser']) await press(figure, name);
   await expect(figure.locator('.vertex')).toHaveText(labels);
   await paste(figure, '<Parcours graphe="A-B" />');

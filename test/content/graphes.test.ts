@@ -35,7 +35,6 @@ it('shows three components, a tree, and a graph that one moved edge turns into a
   expect(verdict(islands.input, 'composantes')).toMatch(/^3\s/);
   expect(verdict(islands.input, 'cycle')).toMatch(/A, B, C, D, A$/);
   expect(isTree(tree.input)).toBe(true);
-  says(`${tree.input.labels.length} sommets, ${edgeCount(tree.input)} arêtes`);
   says(`${almost.input.labels.length} sommets et ${edgeCount(almost.input)} arêtes`);
   expect(isTree(almost.input)).toBe(false);
   expect(isTree(withLink(withLink(almost.input, 'A', 'B'), 'D', 'F', 1))).toBe(true);

@@ -103,3 +103,8 @@ it('follows a shared edit but keeps the ends that its author gave it', () => {
     goal: 2,
   });
 });
+
+it('a maze keeps its ends in their corners through a single cell', () => {
+  const cell = resized(mazeInput(3, 4), { columns: 1, rows: 1 });
+  expect(resized(cell, { columns: 5, rows: 2 })).toMatchObject({ start: 5, goal: 4 });
+});

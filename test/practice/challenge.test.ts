@@ -22,6 +22,8 @@ test.each([
   [graph('S->A:2, A->T:-1', { start: 'S' }), DIJKSTRA, 1, false, 'toutes les distances sont justes'],
   [graph('S->A:1, A->S:-2, A->T:1', { start: 'S', goal: 'T' }), DIJKSTRA, 1, false, 'cycle'],
   [graph('S->A:1, A->S:-2', { start: 'S' }), DIJKSTRA, 1, false, 'cycle'],
+  [graph(`${TRAP}, S->D:1, D->E:-5, E->D:1`, { start: 'S', goal: 'T' }), DIJKSTRA, 1, false, 'cycle'],
+  [graph(`${TRAP}, D->E:-5, E->D:1`, { start: 'S', goal: 'T' }), DIJKSTRA, 1, false, 'cycle'],
 ])('challenge %#', (input, settings, factor, won, words) => {
   const standing = standingOf({ kind: 'challenge', factor }, run(input, settings));
   expect(spaced(standing.text)).toContain(words);

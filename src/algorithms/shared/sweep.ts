@@ -54,8 +54,7 @@ export function requireDirection(graph: Graph, directed: boolean, subject: strin
   if (graph.directed === directed || graph.noun === 'case') return;
   throw new InputError({
     found: `${subject} demande un graphe ${directed ? 'orienté, et celui-ci ne l’est pas' : 'non orienté, et celui-ci est orienté'}.`,
-    fix: directed
-      ? `Écrivez des arcs, comme ${quote('A -> B')}, ou ajoutez l’attribut oriente.`
-      : `Écrivez des arêtes, comme ${quote('A - B')}, ou ajoutez oriente="non".`,
+    // A reader meets it too, from the menu.
+    fix: `Choisissez un autre algorithme, ou un graphe fait d’${directed ? `arcs, comme ${quote('A -> B')}` : `arêtes, comme ${quote('A - B')}`}.`,
   });
 }

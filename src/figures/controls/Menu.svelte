@@ -8,6 +8,7 @@
 <script lang="ts">
   import { hasTable } from '../../practice/spec.ts';
   import Sharing from '../classroom/Sharing.svelte';
+  import { isCarving } from '../editors/handlers.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { onEscape } from '../on-escape.ts';
   import type { PanelName } from '../spec.ts';
@@ -26,7 +27,7 @@
   const GESTURES = {
     graph: 'Faites glisser un sommet pour le déplacer.',
     grid: 'Cliquez ou glissez pour peindre, faites glisser D ou A. Un double clic place le départ, puis l’arrivée, puis les retire.',
-    maze: 'Dans un labyrinthe terminé, cliquez sur un mur pour l’ouvrir ou le fermer, faites glisser D ou A.',
+    maze: 'Cliquez sur un mur pour l’ouvrir ou le fermer, faites glisser D ou A.',
   };
 
   let menu: HTMLElement;
@@ -93,7 +94,7 @@
   {#if !activity}
     <p class="section">
       {rulesOf(input, figure.lanes).join(' ')}
-      {GESTURES[input.kind]}
+      {isCarving(figure) ? '' : GESTURES[input.kind]}
       {#if lanes.length > 0}Au clavier, ← et → changent d’étape, K lance la lecture.{/if}
     </p>
   {/if}

@@ -19,23 +19,30 @@
 
   const { figure }: { figure: FigureModel } = $props();
 
-  /** One label for a vertex, two for an edge: labels outlast the renumbering that an edit may cause. */
-  let selected = $state.raw<string[]>([]);
   let bar: HTMLElement;
   const input = $derived(figure.shown.input as GraphInput);
-  const [from = NONE, to = NONE] = $derived(selected.map((label) => input.labels.indexOf(label)));
+  const { labels } = $derived(input);
+  /** One vertex, or the two of an edge, until the graph has other vertices. */
+  let selected: number[] = $derived((void labels, []));
+  /** A reader who has just set something on a vertex goes on to the next one, and means no edge. */
+  let links = $state(true);
+  const [from = NONE, to = NONE] = $derived(selected);
   const weight = $derived(weightOf(input, from, to));
   const vertex = $derived(selected.length === 1 ? from : NONE);
   const { shapes } = $derived(geometryOf(input));
   const algorithms = $derived(figure.lanes.map(({ algorithm }) => algorithm));
   const searches = $derived(algorithms.some(isSearch));
 
-  const select = (...vertices: number[]): void =>
-    void (selected = vertices.map((each) => input.labels[each]));
+  const select = (...vertices: number[]): void => void ([selected, links] = [vertices, true]);
+
+  function set(changes: Partial<GraphInput>): void {
+    links = false;
+    void figure.edit({ ...input, ...changes });
+  }
 
   function choose(other: number): void {
     if (other === vertex) return select();
-    if (vertex === NONE) return select(other);
+    if (vertex === NONE || !links) return select(other);
     if (weightOf(input, vertex, other) === undefined) void figure.edit(withEdge(input, vertex, other, 1));
     select(vertex, other);
   }
@@ -61,17 +68,12 @@
     if (!edge) select();
   }
 
-  const setStart = (start: number): void => void figure.edit({ ...input, start });
-  const toggleGoal = (goal: number): void =>
-    void figure.edit({ ...input, goal: goal === input.goal ? NONE : goal });
+  const setStart = (start: number): void => set({ start });
+  const toggleGoal = (goal: number): void => set({ goal: goal === input.goal ? NONE : goal });
 
   function setEstimate(value: number): void {
     if (value < 0) figure.notice = 'Une estimation ne peut pas être négative.';
-    else
-      void figure.edit({
-        ...input,
-        estimates: (input.estimates ?? input.labels.map(() => 0)).with(vertex, value),
-      });
+    else set({ estimates: (input.estimates ?? labels.map(() => 0)).with(vertex, value) });
   }
 
   const KEYS: Record<string, ((cursor: number) => void) | undefined> = {
@@ -114,9 +116,9 @@
 <div class="editor controls" role="group" aria-label="Modifier le graphe" tabindex="-1" bind:this={bar}>
   <p aria-live="polite" aria-atomic="true">
     {#if vertex !== NONE}
-      <b>{selected[0]}</b>&nbsp;: touchez un autre sommet pour l’y relier.
+      <b>{labels[vertex]}</b>&nbsp;: touchez un autre sommet pour {links ? 'l’y relier' : 'y passer'}.
     {:else if weight !== undefined}
-      {input.directed ? 'Arc' : 'Arête'} <b>{selected.join(input.directed ? ' → ' : ' – ')}</b>
+      {input.directed ? 'Arc' : 'Arête'} <b>{labels[from]} {input.directed ? '→' : '–'} {labels[to]}</b>
     {:else}
       Touchez un sommet ou {input.directed ? 'un arc' : 'une arête'} pour agir dessus, le fond pour ajouter un sommet.
     {/if}

@@ -2,7 +2,7 @@
 import { formatNumber } from '../../core/french.ts';
 import { FREE, WALL } from '../../core/grid.ts';
 import { MAX_CELLS, type GridInput, type Input, type MazeInput, type Size } from '../../core/input.ts';
-import { wallCount } from '../../core/maze.ts';
+import { mazeCorners, wallCount } from '../../core/maze.ts';
 import { recipeOf } from '../../notation/graph-recipe.ts';
 import { withRandomWalls } from '../../notation/random-grid.ts';
 import { carried } from '../model/adopt.ts';
@@ -34,7 +34,12 @@ export function resized(input: GridInput | MazeInput, size: Size): GridInput | M
     return 'Le nombre de lignes ou de colonnes est un entier, au moins égal à 1.';
   if (columns * rows > MAX_CELLS) return `La limite est de ${formatNumber(MAX_CELLS)} cases.`;
   const sized = { ...input, ...size };
-  const ends = { start: carried(input.start, input, sized), goal: carried(input.goal, input, sized) };
+  // In a single row or column, a cell's place does not tell which corner it stands for.
+  const moved = (end: 'start' | 'goal'): number =>
+    input.kind === 'maze' && input[end] === mazeCorners(input)[end]
+      ? mazeCorners(size)[end]
+      : carried(input[end], input, sized);
+  const ends = { start: moved('start'), goal: moved('goal') };
   if (sized.kind === 'maze')
     return { ...sized, ...ends, toggled: [], loops: Math.min(sized.loops, wallCount(size)) };
   const row = (_: unknown, y: number): string =>

@@ -2,6 +2,7 @@
 import { cellsBetween } from '../../core/cells.ts';
 import { FREE, WALL } from '../../core/grid.ts';
 import { NONE, type GridInput } from '../../core/input.ts';
+import { isLarge } from '../large/is-large.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';
 import { isActivation, type Gesture, type Handler } from '../views/view.ts';
 
@@ -56,8 +57,8 @@ export function clearEnds(figure: FigureModel, input = figure.input): void {
 
 export function gridEditor(figure: FigureModel): Handler {
   const grid = (): GridInput => figure.input as GridInput;
-  /** The grid before each of the last two presses, which a double click takes back. */
-  let before: GridInput[] = [];
+  /** The last two presses, each with the grid before it, which a double click brings back. */
+  let presses: [cell: number, before: GridInput][] = [];
 
   function paint(cells: number[], brush: string): void {
     const input = painted(grid(), cells, brush);
@@ -86,11 +87,13 @@ export function gridEditor(figure: FigureModel): Handler {
   return {
     keys: 'Entrée pose ou retire, Maj + flèches trace. D place le départ, A l’arrivée, Suppr les retire.',
     press({ vertex }) {
-      before = [...before.slice(-1), grid()];
+      presses = [...presses.slice(-1), [vertex, grid()]];
       return use(vertex);
     },
     doubleClick({ vertex }) {
-      const [input = grid()] = before;
+      const [first, input] = presses[0] ?? [vertex, grid()];
+      // Quick taps on two cells are two walls. From afar, a cell is smaller than a hand's tremor.
+      if (first !== vertex && !isLarge(input)) return;
       if (figure.tool === LOOK || END_OF_LETTER[figure.tool]) return;
       if (input.start === NONE) void placeEnd(figure, 'start', vertex, input);
       else if (input.goal === NONE) void placeEnd(figure, 'goal', vertex, input);

@@ -1,6 +1,6 @@
 <!-- The reader's own heuristic: its field, and what is wrong with it on this map. -->
 <script lang="ts">
-  import { formatNumber } from '../../core/french.ts';
+  import { formatNumber, quote } from '../../core/french.ts';
   import { heuristicChoice } from '../../core/heuristic.ts';
   import { isInputError } from '../../core/input-error.ts';
   import type { HeuristicName } from '../../core/settings.ts';
@@ -51,7 +51,10 @@
       if (draft?.text === text) draft.over = written;
     } catch (error) {
       if (!isInputError(error)) throw error;
-      pause = setTimeout(() => draft && (draft.complaint = error.message), isFinal ? 0 : PAUSE_MS);
+      pause = setTimeout(
+        () => draft && (draft.complaint = `${error.message} La figure garde ${quote(written)}.`),
+        isFinal ? 0 : PAUSE_MS,
+      );
     }
   }
 </script>

@@ -27,7 +27,7 @@
       <span class="alarming">{error.message}</span>
     {:else if missing}
       {graph.noun === 'case'
-        ? `Double-cliquez sur une case pour placer ${end}.`
+        ? `Pour placer ${end}, prenez son outil ou double-cliquez sur une case.`
         : `Choisissez ${end} avec «\u00a0Modifier\u00a0».`}
     {:else if expected}
       <Outcome result={expected} />
