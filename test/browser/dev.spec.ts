@@ -36,6 +36,10 @@ test('ariane dev follows an author’s saves, mistakes included', async ({ page 
         await page.reload();
         await quickExpect(await search(page, 'ornithorynque')).toContainText(['Suite']);
       }).toPass();
+      await page.goto(`${server.url}suite/`);
+      save('content/2-suite.md', '---\ntitle: Suite\nbrouillon: true\n---\nUn échidné.');
+      await expect(main).toContainText('Un échidné.');
+      await page.goto(`${server.url}essai/`);
       rmSync(join(course, 'content/2-suite.md'));
       await expect(page.getByRole('link', { name: 'Leçon suivante' })).toBeHidden();
     });

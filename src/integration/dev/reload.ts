@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { ViteDevServer } from 'vite';
+import { normalizePath, type ViteDevServer } from 'vite';
 import { ADDED_FILES } from '../added-files.ts';
 import { COURSE_MODULE } from '../content/course-module.ts';
 import type { CourseSource } from '../content/course-source.ts';
-import { isInside } from '../markdown/vite-plugins.ts';
+import { isInside, lessonFile } from '../markdown/vite-plugins.ts';
 
 /** A folder that is copied in arrives file by file. */
 const SETTLING_MS = 300;
@@ -45,7 +45,9 @@ export function reloadOnSave(server: ViteDevServer, source: CourseSource): void 
       }, delay);
     } else if (isInside(path, content) && !event.endsWith('Dir')) {
       const hasMoved = source.refresh() || event !== 'change';
-      reload((id) => hasMoved && (id === COURSE_MODULE || isInside(id, content)));
+      // Vite does not tie a `.md` file to the module compiled from it, which has another name.
+      const isSaved = (id: string): boolean => lessonFile(id) === normalizePath(path);
+      reload((id) => isSaved(id) || (hasMoved && (id === COURSE_MODULE || isInside(id, content))));
     }
   });
 }
