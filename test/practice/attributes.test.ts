@@ -5,7 +5,7 @@ test.each([
   ['<Parcours graphe="A-B" exercice />', { kind: 'choice', imposed: false }],
   ['<Parcours graphe="A-B" exercice="Tableau" ordre="imposé" />', { kind: 'table', imposed: true }],
   ['<Parcours graphe="A-B" exercice={false} />', undefined],
-  ['<Grille carte="D.A" algo="glouton" défi />', { kind: 'challenge', factor: 1 }],
+  ['<Grille carte="D.A/..." algo="glouton" défi />', { kind: 'challenge', factor: 1 }],
   ['<Parcours graphe="A-B" arrivee="B" algo="dfs" defi="1,5" />', { kind: 'challenge', factor: 1.5 }],
 ])('%s', async (tag, practice) => {
   expect((await figureOf(tag)).practice).toEqual(practice);
@@ -21,10 +21,16 @@ test.each([
   ['<Labyrinthe lignes="40" colonnes="40" resolution="largeur" exercice />', 'Ne dépassez pas 900'],
   ['<Grille carte="D.A" panneaux="table" />', 'une colonne par sommet'],
   ['<Grille carte="D.." exercice />', 'manque l’arrivée'],
-  ['<Grille carte="D.A" defi />', 'impossible'],
+  ['<Grille carte="D.A/..." defi />', 'impossible'],
+  ['<Grille carte="D.A" algo="glouton" defi />', 'deux lignes'],
+  ['<Grille carte="D.A/..." poids="2" defi="3" />', 'au plus 2 fois'],
   ['<Parcours graphe="A-B" algo="dijkstra" defi />', 'negatifs'],
   ['<Parcours graphe="A-B" algo="profondeur" defi />', 'pas d’arrivée'],
   ['<Parcours graphe="A-B-C, A-C" arrivee="C" algo="profondeur" defi="2" />', 'déjà gagné'],
 ])('%s is refused', async (tag, words) => {
   await expect(figureOf(tag)).rejects.toThrow(words);
+});
+
+test('a challenge against a breadth-first search offers the terrain that can win it', async () => {
+  expect((await figureOf('<Grille carte="D.A/..." algo="largeur" defi />')).controls).toContain('terrain');
 });

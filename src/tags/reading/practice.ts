@@ -107,13 +107,22 @@ function checkChallenge(spec: FigureSpec, challenge: ChallengeSpec, refuse: Refu
     refuse('Ce défi compare des chemins, mais il n’y a pas d’arrivée.', 'Ajoutez l’attribut arrivee.');
   }
   // Terrain defeats a breadth-first search on a grid, but nothing in a maze does.
-  if (
-    algorithm.isOptimal?.(problem) &&
-    (input.kind === 'maze' || (algorithm.informed && input.kind === 'grid'))
-  ) {
+  const isSure = algorithm.isOptimal?.(problem) && (input.kind === 'maze' || algorithm.informed);
+  if (input.kind !== 'graph' && (isSure || Math.min(input.rows, input.columns) === 1)) {
     refuse(
       'Ici, cet algorithme trouve toujours le meilleur chemin\u00a0: le défi est impossible.',
-      'Changez d’algorithme ou d’heuristique.',
+      isSure ? 'Changez d’algorithme ou d’heuristique.' : 'Donnez au moins deux lignes et deux colonnes.',
+    );
+  }
+  if (
+    settings.algo === 'a-etoile' &&
+    problem.heuristic.safe &&
+    challenge.factor > problem.weight &&
+    input.kind !== 'graph'
+  ) {
+    refuse(
+      `Avec cette heuristique, le chemin coûte au plus ${formatNumber(problem.weight)} fois le meilleur\u00a0: le défi est impossible.`,
+      'Baissez le facteur du défi, ou augmentez le poids.',
     );
   }
   if (standingOf(challenge, record(algorithm, problem)).won) {
@@ -149,5 +158,8 @@ export async function withPractice(call: TagCall, spec: FigureSpec): Promise<Fig
   const own = { ...spec, practice, inputKey: `practice:${spec.key}` };
   if (practice.kind !== 'challenge') return { ...own, activity: 'exercise' };
   const panels = pickAttributes(call, SHOWN).panneaux ?? [];
-  return { ...own, activity: 'challenge', opening: spec.opening ?? 'end', panels };
+  // Walls alone never mislead a breadth-first search.
+  const needsTerrain = spec.input.kind === 'grid' && spec.lanes[0].algo === 'largeur';
+  const controls = needsTerrain ? [...new Set([...spec.controls, 'terrain' as const])] : spec.controls;
+  return { ...own, activity: 'challenge', opening: spec.opening ?? 'end', panels, controls };
 }

@@ -82,6 +82,8 @@ export async function quotedResult(call: TagCall): Promise<string> {
   if (value !== undefined) return typeof value === 'number' ? formatNumber(value) : value;
   throw new InputError({
     found: `La figure ${quote(de)} ne calcule pas de valeur ${quote(valeur)}.`,
-    fix: 'Vérifiez que son algorithme cherche un chemin, qu’elle a une arrivée, et qu’un chemin y mène.',
+    fix: ofInput
+      ? 'Seul un graphe dessiné compte ses arêtes.'
+      : 'Vérifiez que son algorithme cherche un chemin, qu’elle a une arrivée, et qu’un chemin y mène.',
   });
 }
