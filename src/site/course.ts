@@ -21,8 +21,6 @@ export interface Course {
   /** What readers' saved data keys on, with the base. */
   id: string;
   author?: string;
-  /** Whether the lessons show their corrections, unless they say otherwise. */
-  corrections: boolean;
   /** The files of public/ that replace Ariane's own icon and link preview. */
   icon?: string;
   preview?: string;

@@ -13,6 +13,9 @@ export interface LessonSource {
 
 const OPENING = /^\s*(---|\+\+\+)[ \t]*\r?\n/;
 const BLOCK = /^(\s*---[ \t]*\r?\n(?:[^]*?\n)??)---[ \t]*(?:\r?\n|$)/;
+/** Below a comment or a title it would be read as text, and a draft would be published. */
+const LATE_BLOCK =
+  /^---[ \t]*\n(?:.+\n){0,20}?(?:brouillon|draft|corrections|title|titre) *:.*\n(?:.*\n){0,20}?---[ \t]*$/im;
 const EXPECTED = `entre deux lignes ${quote('---')}, des lignes ${quote('nom: valeur')}, chaque nom une seule fois.`;
 
 function malformed(line: number, found: string, fix: string): LessonSource {
@@ -33,7 +36,8 @@ function readBlock(block: string, body: string): LessonSource {
   }
   const lesson: LessonSource = { settings: {}, body, complaints: [] };
   for (const { key, value } of isMap(contents) ? contents.items : []) {
-    const complaint = readSetting(lesson.settings, String(key), value);
+    const isCut = /^[ \t]*#/.test(block.slice(value?.range[1] ?? Infinity));
+    const complaint = readSetting(lesson.settings, String(key), value, isCut);
     if (complaint) lesson.complaints.push({ ...complaint, line: lineAt(key.range[0]) });
   }
   return lesson;
@@ -44,7 +48,16 @@ export function readFrontMatter(file: string): LessonSource {
   const block = BLOCK.exec(source);
   if (block) return readBlock(block[1], source.slice(block[0].length));
   const fence = OPENING.exec(source)?.[1];
-  if (!fence) return { settings: {}, body: source, complaints: [] };
+  if (!fence) {
+    const late = LATE_BLOCK.exec(source.slice(0, source.search(/```|~~~|$/)));
+    if (!late) return { settings: {}, body: source, complaints: [] };
+    const line = source.slice(0, late.index).split('\n').length;
+    return malformed(
+      line,
+      'Cet en-tête n’est pas au début du fichier.',
+      'Placez-le tout en haut, même avant un commentaire.',
+    );
+  }
   return fence === '---'
     ? malformed(
         1,

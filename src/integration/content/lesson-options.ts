@@ -12,14 +12,18 @@ function ownChoice(file: string): boolean | undefined {
 
 /** What the Markdown pipeline asks about a course. */
 export function courseOptions(source: CourseSource): LessonMarkdownOptions {
+  const contentDir = join(source.folder, 'content');
+  // The home page speaks for every file, even one imported from outside the folder.
+  const isWithheld = (file: string): boolean =>
+    source.reading.withholding.some((folder) => folder === contentDir || isInside(file, folder));
   return {
-    contentDir: join(source.folder, 'content'),
+    contentDir,
     urlOf(file) {
       const path = resolve(file);
       const page = pagesOf([source.reading.course.home]).find((entry) => entry.file === path);
       return page && `/${page.slug}/`.replace('//', '/');
     },
-    showsCorrections: (file) => ownChoice(file) ?? source.reading.course.corrections,
+    showsCorrections: (file) => ownChoice(file) ?? !isWithheld(file),
     hasPolicy: true,
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { quote } from '../../core/french.ts';
 import { pagesOf, type Course, type Entry } from '../../site/course.ts';
 import type { Problem } from '../../tags/problems.ts';
@@ -17,6 +17,8 @@ export interface CourseReading {
   unreadable: string[];
   /** Lessons that seem to import a module. */
   importers: string[];
+  /** Folders whose index withholds the corrections. */
+  withholding: string[];
 }
 
 interface Walk extends Omit<CourseReading, 'course'> {
@@ -44,6 +46,7 @@ function readPage(named: Entry, file: string, walk: Walk): Entry {
   const heading = firstHeading(body);
   const title = settings.title ?? (heading?.text || named.title);
   if (named.slug === '') walk.homeSettings = settings;
+  if (settings.corrections === false && isIndex(file)) walk.withholding.push(dirname(file));
   if (malformed) walk.unreadable.push(file);
   if (/^import\s/m.test(body)) walk.importers.push(file);
   if (walk.drafts || !settings.brouillon) {
@@ -105,7 +108,14 @@ function readFolder(named: Entry, folder: string, walk: Walk): Entry {
 /** The outline of the course in `folder`, from file names, front matter and first headings. */
 export function readCourse(folder: string, { drafts }: { drafts: boolean }): CourseReading {
   const content = join(folder, 'content');
-  const walk: Walk = { drafts, problems: [], unreadable: [], importers: [], homeSettings: {} };
+  const walk: Walk = {
+    drafts,
+    problems: [],
+    unreadable: [],
+    importers: [],
+    withholding: [],
+    homeSettings: {},
+  };
   const home = readFolder(namedEntry('', 'Cours'), content, walk);
   if (pagesOf([home]).length === 0 || (home.draft && !drafts)) {
     walk.problems.push({
@@ -115,15 +125,16 @@ export function readCourse(folder: string, { drafts }: { drafts: boolean }): Cou
       fix: `Écrivez une leçon dans content/, ou retirez ${quote('brouillon')} de son en-tête.`,
     });
   }
-  const { id, auteur, corrections = true } = walk.homeSettings;
+  const { id, auteur } = walk.homeSettings;
   const isPublic = (name: string): boolean => existsSync(join(folder, 'public', name));
   const icon = ['favicon.svg', 'favicon.png', 'favicon.ico'].find(isPublic);
   const preview = ['apercu.png', 'apercu.jpg'].find(isPublic);
   const misplaced = addressProblems(home, content);
   return {
-    course: { id: slugify(id ?? home.title), author: auteur, corrections, icon, preview, home },
+    course: { id: slugify(id ?? home.title), author: auteur, icon, preview, home },
     problems: [...walk.problems, ...misplaced],
     importers: walk.importers,
+    withholding: walk.withholding,
     unreadable: [...walk.unreadable, ...misplaced.map(({ file }) => file)],
   };
 }

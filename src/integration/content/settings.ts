@@ -35,8 +35,16 @@ function misspelling(name: string): Complaint | undefined {
   return fix ? { found: `Le réglage ${quote(name)} n’existe pas.`, expected, fix } : undefined;
 }
 
-/** Stores one setting from its YAML node, or says what is wrong. Other names are the author's own variables. */
-export function readSetting(settings: FrontMatter, name: string, node: unknown): Complaint | undefined {
+/**
+ * Stores one setting from its YAML node, or says what is wrong. Other names are the author's own variables.
+ * `isCut`: a comment follows the value on its line.
+ */
+export function readSetting(
+  settings: FrontMatter,
+  name: string,
+  node: unknown,
+  isCut: boolean,
+): Complaint | undefined {
   const key = SYNONYMS.get(fold(name)) ?? fold(name);
   // As typed: YAML would turn the title « 1.10 » into a number.
   const text = isScalar(node) ? (node.source ?? '').trim() : undefined;
@@ -53,6 +61,18 @@ export function readSetting(settings: FrontMatter, name: string, node: unknown):
       found: `${quote(name)} contient une liste.`,
       expected: 'un texte.',
       fix: 'Écrivez la valeur sur une ligne, entre guillemets.',
+    };
+  }
+  if (
+    /^(title|description|menu)$/.test(key) &&
+    switched === undefined &&
+    isScalar(node) &&
+    node.type === 'PLAIN' &&
+    isCut
+  ) {
+    return {
+      found: `Dans ${quote(name)}, le signe # ferait perdre la fin du texte.`,
+      fix: 'Mettez ce texte entre guillemets.',
     };
   }
   if (!TEXT_KEYS.includes(key) && !SWITCH_KEYS.includes(key)) return misspelling(name);

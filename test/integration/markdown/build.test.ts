@@ -25,6 +25,8 @@ const asTyped = [
 const interpreted = [
   ['a{/* note */}b<!-- note -->c', /^<p>abc<\/p>$/],
   ['{frontmatter.title} {n} {f(2)}', /^<p>Titre 8 4<\/p>$/],
+  ['1959. a\n1968. b', /<li value="1959">a<\/li>\s*<li value="1968">b/],
+  ['1. a\n1. b', /^<ol>\s*<li>a<\/li>\s*<li>b/],
   ['a<br>b', /^<p>a<br\/?>b<\/p>$/],
   ['<https://example.org>', /<a href="https:\/\/example.org">https:\/\/example.org<\/a>/],
   ['$\\frac{1}{2n}$', /^<p><span class="katex">.*<mfrac>/],

@@ -105,6 +105,8 @@ test('the wording of errors', async () => {
     '$$\na\n\\frac{1}{2\n$$',
     '$$ x',
     '$x^$',
+    '![a](attachment:image.png)',
+    'Voir [](#e).',
     '$d = <Resultat de="f" />$',
     '```python\nx',
     '```python {3}\nx\n```',

@@ -9,6 +9,12 @@ const optimisable = /\.(png|jpe?g|webp|avif|gif|tiff?)$/i;
 
 /** Where an address leads once published: a path, or the code that gives a copied file's path. */
 function publish(typed: string, line: number, lesson: Lesson): Attribute['value'] {
+  if (/^(attachment|file):|^[a-z]:[\\/]/i.test(typed)) {
+    lesson.complain(line, {
+      found: `${quote(typed)} n’existe que sur votre ordinateur ou dans un carnet Jupyter.`,
+      fix: 'Enregistrez ce fichier à côté de la leçon, et écrivez ./ devant son nom.',
+    });
+  }
   if (typed === '' || external.test(typed)) return typed;
   const { base, urlOf } = lesson.course;
   const [, encoded, suffix] = /^([^?#]*)([^]*)$/.exec(typed)!;
@@ -66,6 +72,11 @@ export function resolveLinks(root: Root, lesson: Lesson): void {
     if (node.type !== 'link' && node.type !== 'image') return node;
     const title = node.title ?? undefined;
     if (node.type === 'link') {
+      if (node.children.length === 0)
+        lesson.complain(lineOf(node), {
+          found: 'Ce lien n’a pas de texte, et serait invisible.',
+          fix: 'Écrivez son texte entre les crochets.',
+        });
       const href = publish(node.url, lineOf(node), lesson);
       return typeof href === 'string' ? { ...node, url: href } : element('a', { href, title }, node.children);
     }

@@ -17,7 +17,7 @@ function isTaskList(node: RootContent): node is List {
   return node.type === 'list' && node.children.some(({ checked }) => typeof checked === 'boolean');
 }
 
-/** Any prose under a choice explains it, quoted or not, so that no explanation shows before its time. */
+/** Any further paragraph under a choice explains it, quoted or not, so that no explanation shows before its time. */
 function readChoice(item: ListItem, lesson: Lesson): Choice {
   const parts = item.children as RootContent[];
   const end = parts.findIndex(
@@ -87,6 +87,7 @@ function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
     return lesson.complain(quiz.line, {
       found: choices.length < 2 ? '<Qcm> propose moins de deux choix.' : '<Qcm> n’a aucune bonne réponse.',
       expected: `une liste de ${quote('- [ ] choix')}, dont au moins un est coché\u00a0: ${quote('- [x] choix')}.`,
+      fix: choices.length < 2 ? 'Chaque case demande un texte sur sa ligne.' : undefined,
     });
   }
   const stray = rest.find(isTaskList);

@@ -1,4 +1,4 @@
-import type { Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
+import type { List, Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import type { Lesson } from '../lesson.ts';
 import { childrenOf, descendants, lineOf, rewrite } from '../tree.ts';
@@ -11,15 +11,26 @@ const separator = '\uE001\uE001';
 
 function readMarkdown(markdown: string, lineAt: (index: number) => number): Root {
   const root = markdownToMdast(markdown, { features, position: true });
-  return copy(root, lineAt) as Root;
+  return copy(root, markdown.split('\n'), lineAt) as Root;
+}
+
+/** Markdown would number `1959.` then `1968.` as 1959 and 1960. A list typed `1.`, `1.`, `1.` still counts itself. */
+function typedNumbers({ children }: List, lines: string[]): number[] | undefined {
+  const numbers = children.map((item) => Number(/\d+(?=[.)])/.exec(lines[lineOf(item) - 1])));
+  const rises = numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
+  return rises && numbers.at(-1)! - numbers[0] >= numbers.length ? numbers : undefined;
 }
 
 /** Sätteri's nodes are lazy and read-only; the passes want plain ones, on the lesson's lines. */
-function copy(node: Nodes, lineAt: (index: number) => number, depth: number = 0): Nodes {
+function copy(node: Nodes, lines: string[], lineAt: (index: number) => number, depth: number = 0): Nodes {
   const start = { line: lineAt(lineOf(node) - 1), column: 1 };
   if (depth > deepest) throw tooDeep(start.line);
+  const numbers = node.type === 'list' && node.ordered && typedNumbers(node, lines);
   const children = 'children' in node && {
-    children: node.children.map((child) => copy(child, lineAt, depth + 1)),
+    children: node.children.map((child, i) => ({
+      ...copy(child, lines, lineAt, depth + 1),
+      ...(numbers && { data: { hProperties: { value: numbers[i] } } }),
+    })),
   };
   return { ...node, ...children, position: { start, end: start } } as Nodes;
 }
