@@ -6,7 +6,8 @@ import { PYTHON_STYLES } from './python-styles.ts';
 type Tokens = ListingLine['tokens'];
 
 const EVENT_COMMENT = /#((?:\s*@[\p{L}\d_-]+)+)\s*$/u;
-const PSEUDO_KEYWORD = /(?<=^|\s)(tant que|pour chaque|sinon si|sinon|si|renvoyer|arrêter)(?=\s|$)/;
+const PSEUDO_KEYWORD =
+  /(?<=^|\s)(tant que|tant qu[’']il|pour chaque|sinon si|sinon|si|renvoyer|arrêter)(?=\s|$)/;
 
 /** Reads a listing whose lines end with `# @event`. `# @hidden` keeps a line, and the block under it, off the page. */
 export function readListing(text: string, language: Language): Listing {

@@ -116,7 +116,7 @@
 <div class="editor controls" role="group" aria-label="Modifier le graphe" tabindex="-1" bind:this={bar}>
   <p aria-live="polite" aria-atomic="true">
     {#if vertex !== NONE}
-      <b>{labels[vertex]}</b>&nbsp;: touchez un autre sommet pour {links ? 'l’y relier' : 'y passer'}.
+      <b>{labels[vertex]}</b>&nbsp;: touchez un autre sommet pour {links ? 'l’y relier' : 'le choisir'}.
     {:else if weight !== undefined}
       {input.directed ? 'Arc' : 'Arête'} <b>{labels[from]} {input.directed ? '→' : '–'} {labels[to]}</b>
     {:else}
