@@ -46,8 +46,10 @@ export function reloadOnSave(server: ViteDevServer, source: CourseSource): void 
     } else if (isInside(path, content) && !event.endsWith('Dir')) {
       const hasMoved = source.refresh() || event !== 'change';
       // Vite does not tie a `.md` file to the module compiled from it, which has another name.
-      const isSaved = (id: string): boolean => lessonFile(id) === normalizePath(path);
-      reload((id) => isSaved(id) || (hasMoved && (id === COURSE_MODULE || isInside(id, content))));
+      const saved = normalizePath(path);
+      reload(
+        (id) => lessonFile(id) === saved || (hasMoved && (id === COURSE_MODULE || isInside(id, content))),
+      );
     }
   });
 }

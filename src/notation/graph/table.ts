@@ -17,6 +17,10 @@ function isValue(cell: string): boolean {
   return INFINITY.test(cell) || parseNumber(cell) !== undefined;
 }
 
+function isMatrixRow(row: string[], order: number): boolean {
+  return row.length === order && row.every(isValue);
+}
+
 function asPython(cell: string): string {
   return INFINITY.test(cell) ? 'inf' : JSON.stringify(parseNumber(cell) ?? cell);
 }
@@ -66,7 +70,7 @@ function matrixWithDashes(text: string): Table | undefined {
   const lines = withoutMargins(cellsOf(text));
   const values = lines.map((row) => row.map((cell) => (DASH.test(cell) ? 'inf' : cell)));
   const rows = values.filter(({ length }) => length > 0);
-  const isSquare = rows.every((row) => row.length === rows.length && row.every(isValue));
+  const isSquare = rows.every((row) => isMatrixRow(row, rows.length));
   const endsInDash = lines.some((row) => [row[0], row.at(-1)].some((cell = '') => DASH.test(cell)));
   return isSquare && endsInDash && rows.length > 1
     ? { python: listed(values), format: 'matrice' }
@@ -93,7 +97,7 @@ export function readTable(text: string, format?: GraphFormat): Table | undefined
   const edgeLike = looksLikeEdgeTable(rows, format === 'aretes');
   if (!edgeLike && /[\p{L}\d"]-/u.test(text.replace(/\de-\d/gi, ''))) return undefined;
   if (format === 'aretes') refuseDoubtfulTitles(rows, lines.indexOf(rows[0]) + 1);
-  const fits = (row: string[]): boolean => row.length === rows.length && row.every(isValue);
+  const fits = (row: string[]): boolean => isMatrixRow(row, rows.length);
   if (format === 'aretes') return { python: listed(lines, 2), format };
   if (rows.every(fits)) return { python: listed(lines), format };
   if (edgeLike && !rows.some((row) => row.slice(0, 2).some(isValue))) {

@@ -27,10 +27,10 @@ function copy(node: Nodes, lines: string[], lineAt: (index: number) => number, d
   if (depth > deepest) throw tooDeep(start.line);
   const numbers = node.type === 'list' && node.ordered && typedNumbers(node, lines);
   const children = 'children' in node && {
-    children: node.children.map((child, i) => ({
-      ...copy(child, lines, lineAt, depth + 1),
-      ...(numbers && { data: { hProperties: { value: numbers[i] } } }),
-    })),
+    children: node.children.map((child, i) => {
+      const copied = copy(child, lines, lineAt, depth + 1);
+      return numbers ? { ...copied, data: { hProperties: { value: numbers[i] } } } : copied;
+    }),
   };
   return { ...node, ...children, position: { start, end: start } } as Nodes;
 }
