@@ -188,6 +188,7 @@ test('a double click across two cells paints them both, and clears nothing', asy
 test('setting something on one vertex, then touching the next, adds no edge', async ({ page }) => {
   const figure = await figureOf(page, 'rouvre');
   await press(figure, 'Modifier');
+  await expect(figure.locator('.editor')).toBeVisible();
   const edges = await figure.locator('.edge').count();
   await vertex(figure, 'T').click();
   await figure.getByLabel('h', { exact: true }).fill('1');

@@ -55,7 +55,8 @@ test('a reset clears a formula’s draft, and the map kept for a counterexample'
 test('the laboratory resets the kind on show, and keeps the focus through an undo', async ({ page }) => {
   const figure = await figureOf(page, 'laboratoire');
   await press(figure, 'Graphe');
-  const labels = await figure.locator('.vertex').allTextContents();
+  const labels = [...'ABCDEFGH'];
+  await expect(figure.locator('.vertex')).toHaveText(labels);
   await figure.getByRole('listbox').focus();
   await page.keyboard.press('ControlOrMeta+z');
   await expect(figure.getByRole('listbox', { name: /Grille/ })).toBeFocused();

@@ -25,7 +25,10 @@ function useControl(figure: HTMLElement, [which, how, spared]: [number, number, 
 }
 
 /** A change that is still downloading may bring the button or take it away, and so may the end of a run. */
-async function pressIfThere(figure: Locator, button: { name: string; pressed?: boolean }) {
+async function pressIfThere(
+  figure: Locator,
+  button: { name: string; pressed?: boolean; expanded?: boolean },
+) {
   const hasSettled = async (element: Element) => {
     const { wanted, shown } = await element.closest<FigureIsland>('ariane-figure')!.wake();
     return wanted === shown;
@@ -75,7 +78,8 @@ for (const [seed, id] of [
     for (const name of ['Quitter l’exercice', 'Fermer l’éditeur', 'Pause', 'Python'])
       await pressIfThere(figure, { name });
     await pressIfThere(figure, { name: 'Modifier', pressed: true });
-    await press(figure, 'Plus d’options');
+    // A menu that was still downloading may have opened since.
+    await pressIfThere(figure, { name: 'Plus d’options', expanded: false });
     await press(figure, 'Copier le lien');
     const fresh = await context.newPage();
     await fresh.goto(await figure.getByLabel('Lien vers cette figure').inputValue());
