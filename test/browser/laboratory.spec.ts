@@ -253,3 +253,18 @@ test('Escape closes a drawer from its own button, before it ends a projection', 
   await page.keyboard.press('Escape');
   await expect(figure).not.toHaveAttribute('data-projected');
 });
+
+test('long numbers stay within their cell, and apart', async ({ page }) => {
+  const figure = await figureOf(page, 'laboratoire');
+  await figure.getByLabel('Diagonales').check();
+  await paste(figure, 'D9999999999999999\n#999999#99999999#\n99999999999#9999A');
+  await expect(outcome(figure)).toContainText('Chemin de coût 143,46');
+  const cells = await figure.locator('.numbers').evaluateAll((all) =>
+    all.map((cell) => {
+      const [g, h, f] = [...cell.querySelectorAll('text')].map((text) => text.getBBox());
+      return { gap: h.x - g.x - g.width, width: f.width };
+    }),
+  );
+  expect(cells).toHaveLength(47);
+  expect(cells.filter(({ gap, width }) => gap < 4 || width > 90)).toEqual([]);
+});

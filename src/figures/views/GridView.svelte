@@ -33,6 +33,12 @@
   }
 
   const short = (value: number): string => formatNumber(Math.round(10 * value) / 10);
+
+  /** The type size at which some text fits a width, if that is below the usual one. A comma is half a digit. */
+  function sizeFor(text: string, usual: number, width: number): number {
+    const digits = (text.length + text.replace(/\D/g, '').length) / 2;
+    return Math.min(usual, Math.round(width / (0.58 * digits)));
+  }
 </script>
 
 <CellSurface {view} numberedFrom={numbered ? ONE_NUMBER : undefined}>
@@ -93,19 +99,17 @@
             measuresAt(picture, cell).map(([, value]) => (Number.isNaN(value) ? '' : short(value))),
           )}
 
-          <g
-            class={[`numbers in-${onPath(cell) ? 'path' : stateOf(picture, cell)}`, { all }]}
-            transform={textPlace(cell)}
-          >
-            {#if all}<text class="first" x="-35" y="-23">{values[0]}</text><text
-                class="second"
-                x="35"
-                y="-23"
-              >
-                {values[1]}
-              </text>{/if}
-            <text y={all ? 10 : undefined}>{values.at(-1)}</text>
-            {#if input.cells[cell] > '1'}<text class="second" x="38" y="31">×{input.cells[cell]}</text>{/if}
+          <g class="numbers in-{onPath(cell) ? 'path' : stateOf(picture, cell)}" transform={textPlace(cell)}>
+            {#if all}
+              {const size = $derived(sizeFor(values[0] + values[1], 23, 65))}
+              <text class="first" x="-36" y="-23" font-size={size}>{values[0]}</text>
+              <text class="second" x="36" y="-23" font-size={size}>{values[1]}</text>
+            {/if}
+            {const main = $derived(values.at(-1) ?? '')}
+            <text y={all ? 10 : undefined} font-size={sizeFor(main, all ? 32 : 40, 78)}>{main}</text>
+            {#if input.cells[cell] > '1'}
+              <text class="second" x="38" y="33" font-size="21">×{input.cells[cell]}</text>
+            {/if}
           </g>
         {/each}
       </g>
