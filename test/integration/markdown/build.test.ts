@@ -139,6 +139,8 @@ test('one build explains the faults of every lesson, without a stack trace', asy
       "import Ilot from './Ilot.svelte'\nexport const o = { a: null }\n\n{o.a.b}\n\n{o}\n\n<Ilot client:load />",
     'content/5-figures.md':
       '<Parcours graphe="A-B" algo="largueur" />\n\n<Parcours graphe="A-B"\n  depart="Z" />\n\n<Grille carte="D./A" />',
+    'content/6-resultats.md':
+      '<Graphe id="a" graphe="A-B" />\n<Grille id="b" carte="D.A" />\n\n<Resultat de="a" />\n\n<Resultat de="b" valeur="aretes" />',
     'content/4-module.mdx': "import './navigateur.js'",
     'content/photo.png': 'pas une image',
     'content/Ilot.svelte': '<script>throw new Error("panne")</script>',

@@ -134,6 +134,7 @@ test('the wording of errors', async () => {
     '```mermaid\ngraph LR\n```',
     '\\begin{itemize}',
     '\\begin{lemme}',
+    "un ``sommet'' et une ``arête''",
     '| |S| |\n|---|',
     '[a](www.example.org)',
     '<Exercice titre="Le "bon" sens">a</Exercice>',

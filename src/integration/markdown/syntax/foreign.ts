@@ -71,6 +71,12 @@ const lineSyntaxes: Syntax[] = [
 
 const inlineSyntaxes: Syntax[] = [
   { pattern: /\\begin\{\w+\*?\}/y, generator: 'LaTeX', advice: useEnvironment },
+  {
+    // Markdown would take all that lies between two of these openings for code.
+    pattern: /``[^`\s][^`]{0,200}?''(?=(?:[^`\n]|\n(?!\n)){0,400}\s``[^`\s][^`]{0,200}?'')/y,
+    generator: 'LaTeX',
+    advice: () => 'Écrivez les guillemets "ainsi"\u00a0: ils deviennent des guillemets français.',
+  },
   { pattern: /\{%[^{}\n]*%\}/y, generator: 'Jekyll ou Jinja', advice: useMacro },
   { pattern: /\{\{[<%][^{}\n]*\}\}/y, generator: 'Hugo', advice: useMacro },
   {

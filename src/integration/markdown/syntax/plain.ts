@@ -1,4 +1,5 @@
 import type { Cursor } from './cursor.ts';
+import type { Token } from './token.ts';
 
 const specialMethods =
   'init|new|del|main|name|doc|dict|class|slots|str|repr|eq|ne|lt|le|gt|ge|len|hash|bool|iter|next|call|' +
@@ -16,4 +17,10 @@ const plainSigns = [
 
 export function readPlainSign(cursor: Cursor): string | undefined {
   return plainSigns.map((pattern) => cursor.match(pattern)?.[0]).find(Boolean);
+}
+
+/** LaTeX's thin space after a number. Markdown would show `50\,000` as « 50,000 ». */
+export function readThinSpace(cursor: Cursor): Token | undefined {
+  if (!cursor.match(/(?<=[\d$])\\,(?=\S)/y)) return undefined;
+  return { end: cursor.at + 2, node: { type: 'text', value: '\u202f' } };
 }

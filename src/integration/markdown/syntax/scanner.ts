@@ -4,7 +4,7 @@ import { Cursor } from './cursor.ts';
 import { Draft, ownLine, type Atom } from './draft.ts';
 import { readForeign } from './foreign.ts';
 import { Nesting } from './nesting.ts';
-import { readPlainSign } from './plain.ts';
+import { readPlainSign, readThinSpace } from './plain.ts';
 import { readExpression, readStatement } from './script.ts';
 import { Stars } from './stars.ts';
 import { readOpeningTag } from './tags.ts';
@@ -14,10 +14,10 @@ import { readAutolink, readCodeSpan, readComment, readFence, readFormula, readSe
 type Reader = (cursor: Cursor, lesson: Lesson) => Token | undefined;
 
 const readersBySign: Record<string, Reader[] | undefined> = {
-  '`': [readFence, readCodeSpan],
+  '`': [readFence, readForeign, readCodeSpan],
   '~': [readFence],
   $: [readFormula],
-  '\\': [readFormula, readForeign],
+  '\\': [readFormula, readForeign, readThinSpace],
   '<': [readComment, readAutolink],
   '{': [readComment, readForeign],
   '>': [readSession],
@@ -84,8 +84,13 @@ export class Scanner {
     const cursor = this.#cursor;
     const [run] = cursor.match(/\*+/y)!;
     const end = cursor.at + run.length;
-    const literal = this.#stars.literal(cursor, run.length);
-    if (literal > 0) this.#keepAsText(run.slice(0, literal));
+    if (this.#stars.closeAfterPunctuation(cursor, run.length)) {
+      // Markdown takes a placeholder for a letter, after which stars may close.
+      this.#setAside({ end: cursor.at });
+    } else {
+      const literal = this.#stars.literal(cursor, run.length);
+      if (literal > 0) this.#keepAsText(run.slice(0, literal));
+    }
     this.#copy(end);
   }
 

@@ -3,6 +3,10 @@ import type { Cursor } from './cursor.ts';
 /** Within a call, `f(*args)`, or after a type of C, `int **m`. */
 const afterCode = /(?<=\p{L}\(|\b(?:int|char|void|bool|long|float|double|\w_t) )(?!\*+\w+\*)/uy;
 
+const afterPunctuation = /(?<=[\p{L}\d)$][ \u00a0\u202f]?[:.!?])(?=\*+[\p{L}$])|(?<=[:.!?][ \u00a0\u202f])/uy;
+/** The next stars of the paragraph follow a word: it is they that end an emphasis. */
+const endOfNextRun = /(?:[^*\n]|\n(?!\n)){0,400}(?<![\s:.!?]|\bA)\*/y;
+
 /** Tells the stars of `2*3*4` and `A*` from those of emphasis, by following the emphasis that is open. */
 export class Stars {
   #open = 0;
@@ -11,6 +15,14 @@ export class Stars {
 
   endParagraph(): void {
     this.#open = 0;
+  }
+
+  /** Ends the emphasis of `**Définition : **` and `**Note :**texte`, which Markdown would leave open. */
+  closeAfterPunctuation(cursor: Cursor, length: number): boolean {
+    const closes = this.#open === length && cursor.match(afterPunctuation) !== null;
+    if (!closes || cursor.match(endOfNextRun, cursor.at + length)) return false;
+    this.#close(length);
+    return true;
   }
 
   /** How many stars, at the start of the run under the cursor, are plain text. */
