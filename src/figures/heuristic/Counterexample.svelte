@@ -1,29 +1,30 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isInputError } from '../../core/input-error.ts';
-  import type { GridInput, Input } from '../../core/input.ts';
+  import type { Input } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { StandIn } from '../model/stand-in.svelte.ts';
   import type { LatestJob } from '../worker/latest-job.ts';
 
   const { figure }: { figure: FigureModel } = $props();
 
   /** What the last search said, and the settings and the map that it holds for. */
   let said = $state.raw<{ text: string; lanes: unknown; input: Input }>();
-  let swap = $state.raw<{ own: Input; found: GridInput }>();
   let job: LatestJob | undefined;
   let seed = 0;
 
   const isCurrent = $derived(said?.lanes === figure.shown.lanes && said.input === figure.shown.input);
 
-  /** The reader's own map, while a counterexample, retouched or not, has taken its place. */
-  const own = $derived.by(() => {
-    const { input } = figure.shown;
-    const holds =
-      input.kind === 'grid' && input.columns === swap?.found.columns && input.rows === swap.found.rows;
-    return holds ? swap?.own : undefined;
-  });
+  // A counterexample may be retouched.
+  const sizeOf = (input: Input): string => (input.kind === 'grid' ? `${input.columns} ${input.rows}` : '');
+  const standIn = new StandIn(
+    untrack(() => figure),
+    (current, found) => sizeOf(current) === sizeOf(found),
+  );
+  const { own } = $derived(standIn);
 
   async function search(): Promise<void> {
-    const { lanes, input } = figure.shown;
+    const { lanes } = figure.shown;
     const say = (text: string): void => void (said = { text, lanes, input: figure.shown.input });
     say('Recherche…');
     const module = await figure.download(import('../worker/latest-job.ts'));
@@ -33,8 +34,7 @@
       const found = await job.run((jobs) => jobs.counterexample(lanes[0], ++seed));
       if (!found || !isCurrent) return;
       if (!found.grid) return say('Aucun contre-exemple trouvé.');
-      swap = { own: own ?? input, found: found.grid };
-      await figure.change({ input: found.grid });
+      await standIn.show(found.grid);
       figure.player.seek(figure.player.last);
       say('Sur cette carte, A* manque le plus court chemin.');
     } catch (error) {
@@ -46,8 +46,7 @@
   let button: HTMLButtonElement;
 
   function goBack(): void {
-    void figure.change({ input: own });
-    swap = undefined;
+    standIn.giveBack();
     button.focus();
   }
 

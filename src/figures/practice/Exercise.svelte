@@ -1,13 +1,13 @@
 <!-- « À vous de jouer »: the reader runs the search, on the drawing or in a trace table. -->
 <script lang="ts">
   import { flushSync, untrack } from 'svelte';
-  import type { Input } from '../../core/input.ts';
   import { concealed } from '../../practice/conceal.ts';
   import { instructionsFor } from '../../practice/instructions.ts';
   import { hasTable, type ExerciseSpec } from '../../practice/spec.ts';
   import { nextDraw } from '../editors/next-draw.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pictureOf } from '../model/lane.ts';
+  import { StandIn } from '../model/stand-in.svelte.ts';
   import Narration from '../player/Narration.svelte';
   import PlayerBar from '../player/PlayerBar.svelte';
   import { picking } from './picking.ts';
@@ -69,21 +69,14 @@
   });
   $effect(() => figure.prepare(draw.bind(undefined, input)));
 
-  let swap: { own: Input; another: Input } | undefined;
-
-  /** The lesson's text is about the figure's own input, which the reader may have edited too. */
-  function giveBack(): void {
-    if (figure.input === swap?.another) void figure.change({ input: swap.own });
-  }
-  // A teardown would read the figure as it was before the change that caused it.
-  $effect(() => () => queueMicrotask(giveBack));
+  const standIn = new StandIn(untrack(() => figure));
+  // The lesson's text is about the figure's own input. A teardown would read the figure as it was before it ended.
+  $effect(() => () => queueMicrotask(() => standIn.giveBack()));
 
   async function drawAnother(): Promise<void> {
     const another = await figure.download(draw(input));
     if (!another || figure.wanted.activity !== 'exercise') return;
-    swap = { own: input === swap?.another ? swap.own : input, another };
-    // Not `edit`: the figures that share this input keep theirs.
-    await figure.change({ input: another });
+    await standIn.show(another);
     drawn++;
   }
 
