@@ -75,3 +75,21 @@ test('a graph takes at most two thirds of a phone held sideways', async ({ page 
   const figure = await figureOf(page, 'fil');
   expect((await figure.locator('.graph').boundingBox())!.height).toBeLessThan(240);
 });
+
+test.describe('a phone that turns', () => {
+  test.use({ isMobile: true, hasTouch: true });
+
+  test('keeps the reader’s place', async ({ page }) => {
+    await page.goto('parcours/');
+    const heading = page.locator('article h2').nth(3);
+    await heading.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
+    for (const [width, height] of [
+      [740, 360],
+      [360, 740],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(() => innerWidth)).toBe(width);
+      await expect(heading).toBeInViewport();
+    }
+  });
+});
