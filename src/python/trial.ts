@@ -14,11 +14,15 @@ export interface Trial {
   vertexOf: VertexOf;
   /** How the same code’s answer is read when the goal can be reached. */
   usualReadings?: string[];
+  /** It returned the None of `reverse()` or `sort()`, and meant the list. */
+  returnsInPlace: boolean;
   /** A number returned beside a path is meant as its cost, and is not. */
   wrongCost?: { stated: Value; actual: number };
 }
 
 export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'plain' | 'calls'>>;
+
+const IN_PLACE = /^[^#\n]*\breturn \w+\.(?:reverse|sort)\(\)/m;
 
 /** One trial for each call made. */
 export function tryOut(
@@ -34,7 +38,9 @@ export function tryOut(
   return execute({ code, call, graph, traced: false, checked: false, plain: false, calls: 1, ...manner }).map(
     (seen) => {
       const sightings = sightingsOf(seen, subject, form);
-      return { subject: named, form, seen, sightings, explored: exploredOrder(sightings), vertexOf };
+      const explored = exploredOrder(sightings);
+      const returnsInPlace = seen.returned === null && IN_PLACE.test(code);
+      return { subject: named, form, seen, sightings, explored, vertexOf, returnsInPlace };
     },
   );
 }

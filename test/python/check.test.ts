@@ -90,6 +90,8 @@ describe('wrong answers that match no classic mistake', () => {
   it.each([
     ['return p[::-1]', /à l’envers/],
     ['return p[1:]', /doit commencer par le départ|il existe pourtant/],
+    ['print(p[::-1]); return', /affiche.*à l’envers/],
+    ['return {v: i + 0.0 for i, v in enumerate(p)}', /ce sont des distances/],
     ['return len(p)', /renvoie 2\./],
     ['print(p); return [s]', /doit finir par l’arrivée/],
     ['return [s, t] if s != t else p', /on ne peut pas passer/],
@@ -97,6 +99,13 @@ describe('wrong answers that match no classic mistake', () => {
     const { found, mistake } = verdictOf({ ...path, code: search(body) }).counterexample;
     expect(found).toMatch(words);
     expect(mistake).toBeUndefined();
+  });
+
+  it('does not let a debugging print redeem the None of reverse()', () => {
+    const code = search('print(dict(zip(p[1:], p))); return p.reverse()');
+    const { found, mistake } = verdictOf({ ...path, code }).counterexample;
+    expect(found).toMatch(/^Le code renvoie None/);
+    expect(mistake.name).toBe('inPlace');
   });
 
   const BETTER = 'v not in g or g[u] + c < g[v]';

@@ -77,10 +77,7 @@ function pathFaults(trial: Trial, shortest: boolean, value: Value): Faults {
   if (subject.hops[goal] < Infinity) {
     return [
       ...(path ? [['sequence', rules.pathFault(subject, path, shortest)]] : []),
-      ...tables.map((table, index) => [
-        `${index} parents`,
-        rules.pathFault(subject, rules.routeIn(table, goal, trial), shortest),
-      ]),
+      ...tables.map((table, index) => [`${index} parents`, rules.routeFault(trial, table, shortest)]),
     ] as Faults;
   }
   const none = 'aucun chemin ne mène à l’arrivée.';
@@ -149,7 +146,7 @@ export function judge(trial: Trial, task: Task): Reading[] {
   const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));
   if (isFinal || isRight(returned)) return returned;
   const others = readingsOf(trial, task, otherAnswers(trial));
-  if (lists.length === 0) return [...returned, ...others];
+  if (lists.length === 0 && !trial.returnsInPlace) return [...returned, ...others];
   // Beside a returned list, only a right answer counts among what is printed, and parents are not one.
   return [...returned, ...others.filter(({ name, fault }) => !fault && !name.endsWith('parents'))];
 }

@@ -85,6 +85,10 @@ const MISTAKES = {
   droppedResult: ({ trial }) =>
     trial.seen.clues.droppedResult &&
     `Le résultat de l’appel récursif de la ligne ${trial.seen.clues.droppedResult} est perdu : il faut le récupérer, puis le renvoyer.`,
+  inPlace: ({ trial }) =>
+    trial.returnsInPlace &&
+    !trial.seen.failure &&
+    'reverse() et sort() modifient la liste sur place, et renvoient None. Appelez la méthode, puis renvoyez la liste à la ligne suivante.',
   stuck: ({ trial }) =>
     treadmill(trial).size === 1 &&
     'Le même sommet est exploré sans fin : vérifiez qu’il quitte les sommets en attente, et que le code passe au suivant.',
@@ -120,7 +124,7 @@ const MISTAKES = {
     asksForOrder(task) &&
     firstRepeat(trial) &&
     reason?.includes('deux fois') &&
-    'Un même sommet est exploré plusieurs fois : s’il n’est marqué qu’à sa sortie, vérifiez à ce moment qu’il ne l’est pas déjà.',
+    'Un même sommet est exploré plusieurs fois. Vérifiez que c’est bien le voisin que vous ajoutez et, si un sommet n’est marqué qu’à sa sortie, qu’il ne l’est pas déjà à ce moment.',
   weightsIgnored: (evidence) =>
     wantsShortest(evidence) &&
     isWeighted(evidence) &&

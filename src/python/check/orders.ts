@@ -41,11 +41,14 @@ export type OrderName = keyof typeof RULES;
 
 /** The first fault of an order that may stop early. */
 export function prefixFault(subject: Subject, name: OrderName, order: number[]): OrderFault | undefined {
+  const { start } = subject.problem;
   for (const [index, vertex] of order.entries()) {
     const before = order.slice(0, index);
     const label = subject.label(vertex);
     let reason: string | undefined;
-    if (index === 0) reason = vertex === subject.problem.start ? undefined : `${label} n’est pas le départ.`;
+    if (index === 0)
+      reason =
+        vertex === start ? undefined : `le parcours doit commencer par le départ, ${subject.label(start)}.`;
     else if (before.includes(vertex)) reason = `${label} apparaît deux fois.`;
     else if (subject.hops[vertex] === Infinity) reason = `${label} n’est pas accessible depuis le départ.`;
     else reason = RULES[name](subject, before, vertex);

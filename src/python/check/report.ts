@@ -11,7 +11,7 @@ import { listOf, valueOfKey, written } from '../values.ts';
 import { judge, type Reading } from './judge.ts';
 import { firstRepeat } from './mistakes.ts';
 import { prefixFault, someOrder } from './orders.ts';
-import { FROM_ONE } from './rules.ts';
+import { BACKWARDS, FROM_ONE } from './rules.ts';
 import type { Task } from './task.ts';
 
 const LONGEST = 120;
@@ -21,12 +21,12 @@ export function typeset(text: string): string {
   return unbreakable(text).replace(/(\(-?\d+,) /g, '$1\u00a0');
 }
 
-/** The way of reading the answer that was most often right, or only off by one, on other inputs. */
+/** The way of reading the answer that was most often right, or only off by one or backwards, on other inputs. */
 export function likeliestReading(trial: Trial, task: Task, others: Trial[]): Reading | undefined {
   const judged = others.map((each) => judge(each, task));
   // With next to nothing to find, even an empty list is right as a table of parents.
   const telling = judged.filter((_, index) => others[index].subject.reachable.length > 2);
-  const right = telling.flat().filter(({ fault }) => !fault || fault === FROM_ONE);
+  const right = telling.flat().filter(({ fault }) => !fault || fault === FROM_ONE || fault === BACKWARDS);
   const credit = ({ name }: Reading): number => right.filter((each) => each.name === name).length;
   // An argument that was never the answer is not one.
   const readings = judge(trial, task).filter((each) => credit(each) > 0 || !each.name.startsWith('given'));
@@ -38,7 +38,11 @@ export function likeliestReading(trial: Trial, task: Task, others: Trial[]): Rea
   return readings.filter((each) => !isChance(each)).sort((a, b) => credit(b) - credit(a))[0];
 }
 
-export function observation({ seen }: Trial, reading: Reading | undefined, secondCall: boolean): string {
+export function observation(
+  { seen, returnsInPlace }: Trial,
+  reading: Reading | undefined,
+  secondCall: boolean,
+): string {
   const subject = secondCall ? 'Le premier appel est juste. Au second, le code' : 'Le code';
   if (seen.failure)
     return `${subject} ${seen.failure.type === 'Stop' ? 'ne s’arrête pas' : 'lève une exception'}.`;
@@ -47,7 +51,8 @@ export function observation({ seen }: Trial, reading: Reading | undefined, secon
     .join('')
     .trim()
     .replace(/\s+/g, ' ');
-  const place = reading?.answer.place ?? (seen.returned === null && output ? 'printed' : 'returned');
+  const place =
+    reading?.answer.place ?? (seen.returned === null && output && !returnsInPlace ? 'printed' : 'returned');
   let deed = `renvoie ${written(seen.returned, LONGEST)}`;
   if (seen.returned === null && !output) deed += ' et n’affiche rien';
   if (place.startsWith('printed')) deed = `affiche ${quote(output.slice(0, LONGEST))}`;

@@ -83,6 +83,17 @@ export function routeIn(table: Table, end: number, { subject, vertexOf }: Trial)
   return route;
 }
 
+export function routeFault(trial: Trial, table: Table, shortest: boolean): Fault {
+  const { subject } = trial;
+  const { goal } = subject.problem;
+  const route = routeIn(table, goal, trial);
+  if (route.length > 0 || (saysNone(table.get(goal)) && trial.vertexOf(table.get(goal)) === undefined))
+    return pathFault(subject, route, shortest);
+  return distanceFault(subject, goal, table.get(goal), subject.costs[goal])
+    ? `les parents de ${subject.label(goal)} ne mènent pas au départ.`
+    : 'ce sont des distances, et non un chemin.';
+}
+
 /** Whether the children of each vertex can be put in an order that makes the tree a depth-first one. */
 function isDepthFirstTree(subject: Subject, routes: Map<number, number[]>): boolean {
   const left = new Set(subject.reachable);
