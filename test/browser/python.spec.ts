@@ -86,6 +86,8 @@ test('a reader edits, runs, loops for ever, stops and runs again', async ({ page
   await expect(editor).toContainText('x += x');
   await button('Rétablir le code').click();
   await expect(editor).toContainText('file.popleft()');
+  await button('Récupérer mon code').click();
+  await expect(editor).toContainText('x += x');
   await button('Fermer l’éditeur').click();
   await expect(figure.getByRole('button', { name: 'Pseudo-code' })).toBeVisible();
 });
@@ -114,6 +116,8 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   await expect(figure).toContainText('Réussi.', STARTED);
   await expect(page.locator('[data-key=coder]')).toHaveAttribute('data-solved');
   expect(workers).toHaveLength(1);
+  await editor.fill('def largeur(G, s): return 42');
+  await expect(figure).toContainText(/Avant vos dernières modifications\s: Réussi/);
 });
 
 test('a report holds still during a run, and an older one never comes back', async ({ page }) => {
@@ -250,4 +254,17 @@ courseTest('the laboratory opens its own listing', async ({ page }) => {
   await page.getByRole('button', { name: 'Modifier le code' }).click();
   await expect(page.getByRole('textbox', { name: 'Code Python' })).toContainText('g[v] + 1.5 * h(v)');
   await expect(page.getByRole('textbox', { name: 'Appel' })).toHaveValue('a_etoile(G, s, t, h)');
+});
+
+test('an editor follows the code that another tab saves', async ({ page, context }) => {
+  const editors = [];
+  for (const tab of [page, await context.newPage()]) {
+    await tab.goto('python/');
+    const { button, editor } = tools(tab, 'Du cours');
+    await button('Modifier le code').click();
+    await expect(editor).toContainText('file.popleft()');
+    editors.push(editor);
+  }
+  await editors[0].fill('print("ma solution")');
+  await expect(editors[1]).toHaveText('print("ma solution")');
 });

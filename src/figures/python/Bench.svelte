@@ -41,6 +41,9 @@
   $effect(() => on(figure.element, 'keydown', runOnShortcut, { capture: true }));
 </script>
 
+<!-- A page that the Back button revives has missed the changes of storage. -->
+<svelte:window onstorage={() => workshop.catchUp()} onpageshow={() => workshop.catchUp()} />
+
 <Screening
   {figure}
   {player}
@@ -80,8 +83,13 @@
         </button>
       {/if}
       <button type="button" aria-disabled={!busy} onclick={() => busy && interpreter.stop()}>Arrêter</button>
-      <button type="button" class="quiet" aria-disabled={!workshop.isEdited} onclick={() => workshop.reset()}>
-        Rétablir le code
+      <button
+        type="button"
+        class="quiet"
+        aria-disabled={!workshop.isEdited && !workshop.erased}
+        onclick={() => workshop.toggleOriginal()}
+      >
+        {workshop.erased ? 'Récupérer mon code' : 'Rétablir le code'}
       </button>
     </form>
     <Report {workshop} />

@@ -1,5 +1,6 @@
 <!-- What came of the last run or check. -->
 <script lang="ts">
+  import Outcome from '../player/Outcome.svelte';
   import { interpreter } from './interpreter.svelte.ts';
   import type { Workshop } from './workshop.svelte.ts';
 
@@ -26,6 +27,7 @@
   const { refusal, verdict, shown, fromLink } = $derived(report);
   const mishap = $derived(shown?.recording.mishap);
   const wrong = $derived(verdict?.counterexample);
+  const isOutdated = $derived(!busy && shown?.program.code !== workshop.program.code);
 </script>
 
 <div class="report">
@@ -37,7 +39,10 @@
   {:else if isSlow}
     <p class="form">Le code s’exécute…</p>
   {/if}
-  <div aria-live="polite">
+  {#if isOutdated && shown && (verdict || mishap)}<p class="form">
+      Avant vos dernières modifications&nbsp;:
+    </p>{/if}
+  <div class={{ outdated: isOutdated }} aria-live="polite">
     <!-- Made anew after each run, so that a screen reader reads the same report again. -->
     {#key report}
       {#if refusal}
@@ -64,6 +69,8 @@
           <p class="right">
             <strong>Réussi.</strong> Le code est juste sur les {verdict.tried} essais, appelé deux fois sur chacun.
           </p>
+        {:else}
+          <p class="ending" aria-hidden="true"><Outcome result={shown.recording.result} /></p>
         {/if}
         <p class="form">G est ici {shown.recording.formTitle}.</p>
       {/if}

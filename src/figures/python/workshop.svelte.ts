@@ -33,6 +33,8 @@ export class Workshop {
   fromLink = $state(false);
   /** A link's program hides the reader's saved one. Until they choose, edits are not saved over it. */
   hidesOwn = $state(false);
+  /** What a return to the original has just erased. */
+  erased = $state.raw<Program>();
   private take = $state.raw<Take>();
   /** The program that the reader last asked to run: the only one that may run again unasked. */
   private allowed?: Program;
@@ -71,14 +73,19 @@ export class Workshop {
     this.hidesOwn = saved !== undefined && !isSame(saved, program);
     this.program = program;
     this.fromLink = true;
-    this.allowed = this.take = this.verdict = undefined;
+    this.erased = this.allowed = this.take = this.verdict = undefined;
   }
 
   edit(changes: Partial<Program>): void {
-    this.program = { ...this.program, ...changes };
-    this.fromLink = false;
-    this.figure.code = this.isEdited ? this.program : undefined;
+    this.hold({ ...this.program, ...changes });
     if (!this.hidesOwn) writeStored(this.name, this.figure.code);
+  }
+
+  private hold(program: Program): void {
+    this.program = program;
+    this.fromLink = false;
+    this.erased = undefined;
+    this.figure.code = this.isEdited ? program : undefined;
   }
 
   /** Saves what is on show in place of the reader's own program. */
@@ -93,7 +100,21 @@ export class Workshop {
     this.hidesOwn = false;
   }
 
-  reset(program = this.original): void {
+  /** Follows what another tab has saved, or the next key pressed here would overwrite it. */
+  catchUp(): void {
+    const saved = savedProgram(this.name);
+    if (this.fromLink || this.hidesOwn) this.hidesOwn = saved !== undefined && !isSame(saved, this.program);
+    else if (!isSame(saved ?? this.original, this.program)) this.hold(saved ?? this.original);
+  }
+
+  /** Goes back to the original, or undoes that. */
+  toggleOriginal(): void {
+    const { erased, program, isEdited } = this;
+    this.reset(erased);
+    if (isEdited) this.erased = program;
+  }
+
+  private reset(program = this.original): void {
     this.edit(program);
     this.allowed = this.take = this.verdict = undefined;
     this.refusal = '';
