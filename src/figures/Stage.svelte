@@ -52,8 +52,10 @@
       compact={lanes.length > 1}
       roomy={Boolean(figure.editor) || figure.shown.activity === 'challenge'}
       overlay={figure.editor?.overlay}
+      hasKeypad={Boolean(figure.Keypad)}
       {...view}
     />
+    <figure.Keypad keys={(view?.handler ?? handler)?.keys} />
   {/if}
 {/snippet}
 

@@ -43,7 +43,7 @@ test('a graph is explored in words and edited by keyboard', async ({ page }) => 
   const drawing = figure.getByRole('listbox');
   await drawing.press('ArrowLeft');
   await expect(drawing).toContainText(
-    'B · fermé · g = 2 · h = 0 · f = 2. h = 0. Parent : A. Successeurs : T (poids 3).',
+    'B · fermé · sur le chemin · g = 2 · h = 0 · f = 2. h = 0. Parent : A. Successeurs : T (poids 3).',
   );
   for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'Enter']) await drawing.press(key);
   await expect(figure).toContainText('Chemin de coût 1');
@@ -206,7 +206,7 @@ test('the free grid by keyboard', async ({ page }) => {
     await drawing.press(key);
   await expect(figure).toContainText('Chemin de coût 6');
   await expect(drawing.getByRole('option', { selected: true })).toContainText(
-    '(2, 0) · arrivée · fermée · g = 6 · h = 0 · f = 6. Parent : (2, 1).',
+    '(2, 0) · arrivée · fermée · sur le chemin · g = 6 · h = 0 · f = 6. Parent : (2, 1).',
   );
   await drawing.press('Delete');
   await expect(figure.locator('.end')).toHaveCount(0);
@@ -304,4 +304,25 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await vertex(figure, '4').boundingBox()).y).toBeCloseTo(y - 50, -1);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
+});
+
+test('keys on screen explore and edit a drawing, with no aim and no drag', async ({ page }) => {
+  const figure = await figureOf(page, 'resolution');
+  const spoken = figure.locator('.surface + [aria-live]');
+  for (const name of ['Dernière étape', 'Plus d’options', 'Touches à l’écran', 'Droite', 'A'])
+    await press(figure, name);
+  await expect(spoken).toHaveText(/^\(1,\s9\) · arrivée.*sur le chemin.*Passages vers\s: \(2,\s9\)\.$/);
+  for (const name of ['Maj', 'Gauche']) await press(figure, name);
+  await expect(spoken).toHaveText(/Passages vers.*\(0,\s9\)/);
+  await expectAccessible(page, '[data-key=resolution]');
+});
+
+test('a drawing that had the focus before it woke says what its keys do', async ({ page }) => {
+  const { promise: released, resolve } = Promise.withResolvers();
+  await page.route('**/figure.*.js', async (route) => (await released, route.continue()));
+  await page.goto('laboratoire/', { waitUntil: 'domcontentloaded' });
+  const drawing = page.locator('[data-key=laboratoire]').getByRole('listbox');
+  await drawing.focus();
+  resolve();
+  await expect(drawing).toHaveAccessibleName(/Flèches pour explorer/);
 });

@@ -177,6 +177,7 @@ test.describe('on a touch screen', () => {
   test('two fingers zoom a large map and paint nothing', async ({ page, context }) => {
     const figure = await figureOf(page, 'grande');
     await expect(figure).not.toHaveClass(/busy/);
+    await press(figure, 'Mur');
     await figure.getByRole('listbox').scrollIntoViewIfNeeded();
     const { x, y, width, height } = await figure.getByRole('listbox').boundingBox();
     const screen = await context.newCDPSession(page);

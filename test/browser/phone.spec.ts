@@ -83,6 +83,7 @@ test.describe('a phone that turns', () => {
     await page.goto('parcours/');
     const heading = page.locator('article h2').nth(3);
     await heading.evaluate((element) => element.scrollIntoView({ behavior: 'instant' }));
+    await page.waitForLoadState('networkidle');
     for (const [width, height] of [
       [740, 360],
       [360, 740],

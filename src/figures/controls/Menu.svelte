@@ -13,6 +13,7 @@
   import { onEscape } from '../on-escape.ts';
   import type { PanelName } from '../spec.ts';
   import Controls from './Controls.svelte';
+  import Keypad from './Keypad.svelte';
   import { rulesOf } from './rules.ts';
 
   interface Props {
@@ -75,6 +76,13 @@
   <div class="section">
     <Controls {figure} place="menu" />
     <button type="button" onclick={() => figure.reset()}>Réinitialiser</button>
+    <button
+      type="button"
+      aria-pressed={Boolean(figure.Keypad)}
+      onclick={() => (figure.Keypad = figure.Keypad ? undefined : Keypad)}
+    >
+      Touches à l’écran
+    </button>
   </div>
   <Sharing {figure} />
   {#if offeredPanels.length > 0}

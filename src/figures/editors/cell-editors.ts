@@ -57,6 +57,7 @@ export function clearEnds(figure: FigureModel, input = figure.input): void {
 
 export function gridEditor(figure: FigureModel): Handler {
   const grid = (): GridInput => figure.input as GridInput;
+  const paints = (): boolean => figure.tool !== LOOK && !END_OF_LETTER[figure.tool];
   /** The last two presses, each with the grid before it, which a double click brings back. */
   let presses: [cell: number, before: GridInput][] = [];
 
@@ -85,7 +86,10 @@ export function gridEditor(figure: FigureModel): Handler {
   }
 
   return {
-    keys: 'Entrée pose ou retire, Maj + flèches trace. D place le départ, A l’arrivée, Suppr les retire.',
+    get keys() {
+      const painting = paints() ? 'Entrée pose ou retire, Maj + flèches trace. ' : '';
+      return `${painting}D place le départ, A l’arrivée, Suppr les retire.`;
+    },
     press({ vertex }) {
       presses = [...presses.slice(-1), [vertex, grid()]];
       return use(vertex);
@@ -94,7 +98,7 @@ export function gridEditor(figure: FigureModel): Handler {
       const [first, input] = presses[0] ?? [vertex, grid()];
       // Quick taps on two cells are two walls. From afar, a cell is smaller than a hand's tremor.
       if (first !== vertex && !isLarge(input)) return;
-      if (figure.tool === LOOK || END_OF_LETTER[figure.tool]) return;
+      if (!paints()) return;
       if (input.start === NONE) void placeEnd(figure, 'start', vertex, input);
       else if (input.goal === NONE) void placeEnd(figure, 'goal', vertex, input);
       else clearEnds(figure, input);
@@ -108,7 +112,7 @@ export function gridEditor(figure: FigureModel): Handler {
       return true;
     },
     sweep(from, to) {
-      if (figure.tool !== LOOK && !END_OF_LETTER[figure.tool]) paint([from, to], figure.tool);
+      if (paints()) paint([from, to], figure.tool);
     },
   };
 }

@@ -35,6 +35,7 @@
   let width = $state(0);
   let height = $state(0);
   const camera = $derived(viewport.camera ?? fitted(input, 480, 480 * (rows / columns)));
+  const stride = $derived(Math.ceil(STRIDE / camera.scale));
   const painter = $derived(canvas && new Painter(canvas));
   const colours = $derived.by(() => (void dark.current, canvas && readColours(canvas, kind)));
 
@@ -51,7 +52,7 @@
 
   const handler: Handler = $derived({
     ...view.handler,
-    keys: `+ et − pour zoomer, 0 pour tout voir. ${view.handler?.keys ?? ''}`,
+    keys: `${stride > 1 ? `Chacune franchit ${stride} cases. ` : ''}+ et − pour zoomer, 0 pour tout voir. ${view.handler?.keys ?? ''}`,
     press(spot) {
       const gesture = view.handler?.press(spot);
       viewport.isTaken = gesture?.move !== undefined;
@@ -100,7 +101,7 @@
 
 <div class={['large', { zoomed: viewport.isZoomed }]} style:--columns={columns} style:--rows={rows}>
   <div class="viewport" bind:this={frame} {@attach watchSize(measure)}>
-    <Surface view={{ ...view, handler }} {spotAt} stride={Math.ceil(STRIDE / camera.scale)} onmove={follow}>
+    <Surface view={{ ...view, handler }} {spotAt} {stride} onmove={follow}>
       {#snippet children(inspected: number, byKeyboard: boolean)}
         <canvas bind:this={canvas} aria-hidden="true"></canvas>
         <div class="still" aria-hidden="true"><i></i><i></i><i></i></div>

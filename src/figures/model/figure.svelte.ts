@@ -1,4 +1,4 @@
-import type { Snippet } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 
 import { WALL } from '../../core/grid.ts';
 import type { Input } from '../../core/input.ts';
@@ -37,6 +37,8 @@ export class FigureModel {
   editing = $state(false);
   /** The graph editor's hold on the drawing, once it is open. */
   editor = $state.raw<Handler & { overlay: Snippet }>();
+  /** The drawings' keys as buttons, once the reader has asked for them. */
+  Keypad = $state.raw<Component<{ keys?: string }>>();
   /** Set while it fills the screen, with the type size to try first if that is known. */
   projected = $state.raw<{ type?: number }>();
   /** Whether it is in view, or about to be. */

@@ -1,6 +1,6 @@
 <!-- What every drawing does with a pointer, a keyboard and a screen reader. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { cellAt, pointOf } from '../../core/cells.ts';
   import { NONE } from '../../core/input.ts';
   import { describeInput, describeLinks, describeVertex } from './describe.ts';
@@ -27,7 +27,8 @@
   /** Where the cursor was before the last key. */
   let from = $state(NONE);
   let moves = $state(0);
-  let byKeyboard = $state(false);
+  let hasKeys = $state(false);
+  const byKeyboard = $derived(hasKeys || Boolean(view.hasKeypad));
   /** The help makes way for the result once the reader has acted, since it may cover it. */
   let hasActed = $state(false);
   const cursor = $derived(Math.min(graph.order - 1, chosen === NONE ? Math.max(0, input.start) : chosen));
@@ -36,7 +37,7 @@
   const tip = $derived(inspected === NONE ? '' : describeVertex(view, inspected));
   const said = $derived(byKeyboard && tip ? `${tip}. ${describeLinks(view, cursor)}` : '');
   // Only one drawing has the focus, so the id needs nothing of its figure.
-  const optionId = $derived(said ? `cursor-${moves % 2}` : undefined);
+  const optionId = $derived(hasKeys ? `cursor-${moves % 2}` : undefined);
   const keys = $derived(`Flèches pour explorer. ${handler?.keys ?? ''}`);
 
   function neighbourTowards(dx: number, dy: number): number {
@@ -58,20 +59,26 @@
       if (event.shiftKey) handler?.sweep?.(vertex, to);
     }
     // A key pressed before the figure was ready comes again later, when the focus may have left.
-    byKeyboard = event.currentTarget === document.activeElement;
+    hasKeys = event.currentTarget === document.activeElement;
     from = vertex;
     if (cursor !== from) moves++;
     onmove?.(cursor);
     event.preventDefault();
   }
 
+  /** Also on waking, since the focus may have come first. */
+  function takeKeys(surface: Element): void {
+    hasKeys = surface.matches(':focus-visible');
+    if (hasKeys) onmove?.(cursor);
+  }
+
   function onblur(): void {
-    byKeyboard = hasActed = false;
+    hasKeys = hasActed = false;
     hovered = NONE;
   }
 
   function point(event: PointerEvent): void {
-    byKeyboard = false;
+    hasKeys = false;
     hovered = spotAt(event).vertex;
     if (event.type === 'pointerdown' && hovered !== NONE) chosen = hovered;
   }
@@ -82,16 +89,17 @@
   class={['surface', { handled: handler }]}
   role="listbox"
   aria-roledescription="dessin"
-  aria-label={describeInput(input, graph) + (byKeyboard ? `. ${keys}` : '')}
+  aria-label={describeInput(input, graph) + (hasKeys ? `. ${keys}` : '')}
   aria-activedescendant={optionId}
   tabindex="0"
   {onkeydown}
-  onfocus={(event) => (byKeyboard = event.currentTarget.matches(':focus-visible'))}
+  onfocus={(event) => takeKeys(event.currentTarget)}
   {onblur}
   onpointerdown={point}
   onpointermove={point}
   onpointerleave={(event) => event.pointerType === 'mouse' && (hovered = NONE)}
   ondblclick={(event) => handler?.doubleClick?.(spotAt(event))}
+  {@attach (element) => untrack(() => takeKeys(element))}
   {@attach onresize && watchSize(onresize)}
   {@attach (element) =>
     followGestures(
@@ -119,7 +127,9 @@
       {(isCursor && said) || graph.label(vertex)}
     </span>
   {/each}
-  {#if byKeyboard && !hasActed}<span class="keys" aria-hidden="true">{keys}</span>{/if}
+  {#if hasKeys && !hasActed}<span class="keys" aria-hidden="true">{keys}</span>{/if}
 </div>
 <!-- Not every screen reader says that an option has changed. -->
-<span class="visually-hidden" aria-live="polite">{hasActed && cursor === left ? said : ''}</span>
+<span class="visually-hidden" aria-live="polite">
+  {(hasKeys ? hasActed && cursor === left : from !== NONE) ? said : ''}
+</span>

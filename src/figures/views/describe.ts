@@ -1,9 +1,9 @@
 // A drawing in words.
-import type { Algorithm } from '../../algorithms/algorithm.ts';
+import { isSearch, type Algorithm } from '../../algorithms/algorithm.ts';
 import { counted, formatNumber } from '../../core/french.ts';
 import { arcsFrom, type Graph } from '../../core/graph.ts';
 import { NONE, type Input } from '../../core/input.ts';
-import { Mark } from '../../core/state.ts';
+import { EdgeMark, Mark } from '../../core/state.ts';
 import type { Picture } from '../model/lane.ts';
 import { groundName } from './terrain.ts';
 import type { ViewProps } from './view.ts';
@@ -40,12 +40,14 @@ export function describeInput(input: Input, graph: Graph): string {
 export function describeVertex({ input, graph, picture, audit }: ViewProps, vertex: number): string {
   const known = picture && picture.scene.state.marks[vertex] !== Mark.unknown;
   const numbers = known ? measuresAt(picture, vertex).filter(([, value]) => !Number.isNaN(value)) : [];
+  const hasEnds = picture ? isSearch(picture.algorithm) : input.kind !== 'graph' || input.goal !== NONE;
   const facts = [
     graph.label(vertex),
     input.kind === 'grid' && groundName(input.cells[vertex]),
-    vertex === input.start && picture?.algorithm.family !== 'sweep' && 'départ',
-    vertex === input.goal && 'arrivée',
+    vertex === input.start && hasEnds && 'départ',
+    vertex === input.goal && hasEnds && 'arrivée',
     known && stateWords(picture.algorithm, graph)[stateOf(picture, vertex)],
+    hasEnds && picture?.scene.state.path.view().includes(vertex) && 'sur le chemin',
     ...numbers.map(([name, value]) => `${name}\u00a0=\u00a0${formatNumber(value)}`),
     audit?.overestimated.includes(vertex) && 'h surestime',
   ];
@@ -59,7 +61,7 @@ export function describeLinks({ input, graph, picture }: ViewProps, vertex: numb
   if (input.kind === 'grid') return from;
   const carving = picture?.algorithm.family === 'generator' ? picture.scene.state.edges : undefined;
   const neighbours = arcsFrom(graph, vertex)
-    .filter(({ to }) => !carving || carving[graph.edgeBetween(vertex, to)])
+    .filter(({ to }) => !carving || carving[graph.edgeBetween(vertex, to)] === EdgeMark.tree)
     .map(({ to, weight }) => graph.label(to) + (graph.weighted ? ` (poids ${formatNumber(weight)})` : ''));
   const estimate =
     input.kind === 'graph' && input.estimates ? `h = ${formatNumber(input.estimates[vertex])}. ` : '';

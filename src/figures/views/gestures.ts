@@ -32,7 +32,7 @@ export function followGestures(
     const [dx, dy] = [event.clientX - held.press.clientX, event.clientY - held.press.clientY];
     held.moved ||= Math.hypot(dx, dy) > SLOP;
     if (!held.moved) return;
-    if (held.unsure && Math.abs(dy) > Math.abs(dx)) return void (held = undefined);
+    if (held.unsure && !drawing && Math.abs(dy) > Math.abs(dx)) return void (held = undefined);
     confirm();
     held.gesture.move?.(spotAt(event));
   }
@@ -53,16 +53,22 @@ export function followGestures(
     on(element, 'pointerdown', (press) => {
       const gesture = press.button === 0 && press.isPrimary ? begin(spotAt(press)) : undefined;
       held = gesture && { gesture, press, moved: false, unsure: Boolean(gesture.start) };
-      if (drawing || press.pointerType !== 'touch') confirm();
+      // A finger may be the first of a pinch.
+      if (press.pointerType !== 'touch') confirm();
       // A press replayed after loading may belong to a finger that has since lifted.
       if (held && press.isTrusted) element.setPointerCapture(press.pointerId);
     }),
     on(element, 'pointermove', move),
     on(element, 'pointerup', end),
     on(element, 'pointercancel', end),
-    on(element, 'touchmove', (event) => held?.gesture.move && !held.unsure && event.preventDefault(), {
-      passive: false,
-    }),
+    on(
+      element,
+      'touchmove',
+      (event) => held?.gesture.move && (drawing || !held.unsure) && event.preventDefault(),
+      {
+        passive: false,
+      },
+    ),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -11,7 +11,7 @@ export interface Spot extends Point {
 }
 
 export interface Gesture {
-  /** Done on pressing, or once it is clear that a finger is not scrolling the page. */
+  /** Done on pressing, or once it is clear that a finger is neither scrolling nor pinching. */
   start?(): void;
   /** Makes it a drag, during which the page does not scroll. */
   move?(spot: Spot): void;
@@ -45,6 +45,8 @@ export interface ViewProps<I extends Input = Input> {
   expectedWidth?: number;
   /** Shows a graph's whole frame, to add vertices in. */
   roomy?: boolean;
+  /** Buttons stand in for the keyboard, so the cursor shows without the focus. */
+  hasKeypad?: boolean;
   /** The faults of the heuristic, to be marked on the cells. */
   audit?: Audit;
   /** SVG drawn on top, in the drawing's units. */

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { EdgeMark } from '../../src/core/state.ts';
+import { laneFor, pictureOf } from '../../src/figures/model/lane.ts';
+import { describeLinks, describeVertex } from '../../src/figures/views/describe.ts';
+import { mazeInput } from '../support/inputs.ts';
+
+test.each(['creusement', 'kruskal', 'prim', 'wilson'])(
+  'a maze that %s is carving tells only the passages that are drawn, and no ends',
+  (generator) => {
+    const input = mazeInput(4, 4, { generator });
+    const { graph, run } = laneFor(input, { algo: generator });
+    for (let step = 0; step <= run.lastStep; step++) {
+      const view = { input, graph, picture: pictureOf(run, step) };
+      const cells = [...Array(graph.order).keys()];
+      const told = cells.flatMap((cell) => describeLinks(view, cell).split('vers')[1].match(/\(/g) ?? []);
+      const open = view.picture.scene.state.edges.filter((mark) => mark === EdgeMark.tree);
+      expect(told).toHaveLength(2 * open.length);
+      expect(cells.map((cell) => describeVertex(view, cell)).join()).not.toMatch(/départ|arrivée/);
+    }
+  },
+);
