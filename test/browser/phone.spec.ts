@@ -94,3 +94,18 @@ test.describe('a phone that turns', () => {
     }
   });
 });
+
+test('the home page holds still while its figure plays', async ({ page }) => {
+  await page.goto('');
+  const figure = await figureOf(page, 'vague');
+  const moved = await figure.evaluate(async (element) => {
+    const { player } = await element.closest('ariane-figure').wake();
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await document.fonts.ready.then(painted);
+    const shifts = [];
+    new PerformanceObserver((list) => shifts.push(...list.getEntries())).observe({ type: 'layout-shift' });
+    for (const step of [9, 10, 99, 100, player.last, 0, 0]) await (player.seek(step), painted());
+    return shifts.flatMap(({ sources }) => sources.map(({ node }) => node?.textContent));
+  });
+  expect(moved).toEqual([]);
+});

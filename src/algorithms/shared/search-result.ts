@@ -32,8 +32,13 @@ export function effort({ state, words: { noun, e } }: Scene): string {
   return counted(explored, `${noun} exploré${e}`, `${noun}s exploré${e}s`) + visits;
 }
 
+export const SEPARATOR = '\u00a0· ';
+/** « non » must not end a line without « optimal », nor a number without its noun. */
+export const tied = (text: string): string => text.replace(' ', '\u00a0');
+
+/** It breaks where the figure's own does, since an unseen copy keeps room for that one. */
 export function resultText({ headline, remarks }: Result): string {
-  return [headline, ...remarks.map(({ text }) => text)].join(' · ');
+  return [headline, ...remarks.map(({ text }) => tied(text))].join(SEPARATOR);
 }
 
 /** `proven` spares the search for a shorter path. */

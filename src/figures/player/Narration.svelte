@@ -32,8 +32,10 @@
     {:else if expected}
       <Outcome result={expected} />
     {:else}
-      {#key sentence}<Words {sentence} />{/key}
-      {#if run && atEnd}<Outcome result={run.result} />{/if}
+      {#key sentence}
+        <Words {sentence} />
+        {#if run && atEnd}<Outcome result={run.result} />{/if}
+      {/key}
     {/if}
   </Spoken>
 </div>

@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { Result } from '../../algorithms/algorithm.ts';
+  import { SEPARATOR, tied } from '../../algorithms/shared/search-result.ts';
 
   const { result }: { result: Result } = $props();
-  const SEPARATOR = '\u00a0· ';
-  /** « non » must not end a line without « optimal », nor a number without its noun. */
-  const tied = (text: string): string => text.replace(' ', '\u00a0');
 </script>
 
 <span class="outcome">

@@ -12,6 +12,8 @@
     speed,
     `× ${formatNumber(speed)}`,
   ]);
+  /** As wide as a digit, so that the counter keeps its width and the slider holds still. */
+  const DIGIT_SPACE = '\u2007';
   /** After a longer gap the tab was hidden, and the reader has seen nothing. */
   const LONGEST_FRAME = 1000;
 
@@ -82,8 +84,8 @@
     style:--filled="{Math.round((1000 * player.step) / (player.last || 1)) / 10}%"
     oninput={(event) => player.seek(event.currentTarget.valueAsNumber)}
   />
-  <span class="counter" aria-hidden="true" style:min-width="{2 * String(player.last).length + 2}ch">
-    {player.step} / {player.last}
+  <span class="counter" aria-hidden="true">
+    {String(player.step).padStart(String(player.last).length, DIGIT_SPACE)} / {player.last}
   </span>
   <div class="manner">
     <Select
