@@ -80,3 +80,15 @@ courseTest('each lesson prints light, with no control and each figure within one
     ).toEqual([]);
   }
 });
+
+test('wide tables and formulas fit the sheet, since paper does not scroll', async ({ page }) => {
+  await page.setViewportSize({ width: 680, height: 994 });
+  await page.emulateMedia({ media: 'print' });
+  await page.goto('copies/large/');
+  const boxes = page.locator('.matrix, .measures, .trace, .table-scroll, .maths');
+  await expect(boxes).toHaveCount(6);
+  const cut = await boxes.evaluateAll((all) =>
+    all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className),
+  );
+  expect(cut).toEqual([]);
+});

@@ -33,7 +33,7 @@
   tabindex="0"
   {@attach followed !== NONE && followFocus()}
 >
-  <table style:--cell="{longest + 1.5}ch" style:--count={labels.length}>
+  <table style:--letters={longest} style:--count={labels.length}>
     <tbody>
       <tr>
         <td></td>

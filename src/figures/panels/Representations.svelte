@@ -7,6 +7,7 @@
 </script>
 
 <script lang="ts">
+  import { edgesOf } from '../../core/drawn-graph.ts';
   import { formatNumber } from '../../core/french.ts';
   import type { GraphInput } from '../../core/input.ts';
   import { weightOf, withEdge } from '../editors/graph-edits.ts';
@@ -21,6 +22,13 @@
   const { panels } = $derived(figure.shown);
   const input = $derived(figure.shown.input as GraphInput);
   const { labels } = $derived(input);
+  /** The length of the longest name or weight, by which paper sizes the matrix. */
+  const letters = $derived(
+    [...labels, ...edgesOf(input).map(({ weight }) => formatNumber(weight))].reduce(
+      (most, { length }) => Math.max(most, length),
+      2,
+    ),
+  );
   let cursor = $state(0);
 
   /** The matrix is one stop for Tab, and arrows move within it. */
@@ -42,7 +50,11 @@
       {#if labels.length > MOST_IN_MATRIX}
         <p>La matrice n’est affichée que jusqu’à {MOST_IN_MATRIX} sommets.</p>
       {:else}
-        <table>
+        <table
+          class={{ wide: labels.length * (letters + 2) > 30 }}
+          style:--count={labels.length}
+          style:--letters={letters}
+        >
           <caption>Matrice d’adjacence</caption>
           <tbody>
             <tr>

@@ -35,7 +35,7 @@
   tabindex="0"
   {@attach rows && !next && followFocus()}
 >
-  <table style:--count={labels.length}>
+  <table style:--count={labels.length} style:--letters={Math.max(...labels.map(({ length }) => length))}>
     <caption><b>{measure}</b> de chaque sommet, et son parent en indice</caption>
     <thead>
       <tr>
