@@ -18,6 +18,8 @@ const TEMPLATE = {
 };
 
 const COURSE_PACKAGE = {
+  // Without one, npm writes the folder's name into the lock file, which then differs from clone to clone.
+  name: 'cours',
   private: true,
   type: 'module',
   scripts: { start: 'ariane dev', build: 'ariane build', preview: 'ariane preview' },

@@ -9,6 +9,7 @@ import { collectFences } from './passes/figures.ts';
 import { anchorHeadings } from './passes/headings.ts';
 import { checkImages } from './passes/images.ts';
 import { checkStatements } from './passes/imports.ts';
+import { breakLetteredLines } from './passes/lettered-lines.ts';
 import { keepLostText } from './passes/lost-text.ts';
 import { findScriptedTags } from './passes/scripted-tags.ts';
 import { resolveLinks } from './passes/links.ts';
@@ -25,6 +26,7 @@ import { parse } from './syntax/parse.ts';
 /** Each pass edits the tree in place, and complains to the lesson rather than throwing. */
 const passes: ((root: Root, lesson: Lesson) => void | Promise<void>)[] = [
   keepLostText,
+  breakLetteredLines,
   withholdCorrections,
   expandExamples,
   expandQuizzes,

@@ -129,6 +129,8 @@ test.each([
   ['**Note : **$x$ et **y**', '‹p ‹strong Note\u00a0: ›‹maths x› et ‹strong y››'],
   ['50\\,000 et 50\\,\\%', '‹p 50\u202f000 et 50\u202f%›'],
   ["``x = ''`` et ``y = ''``", "‹p ‹inlineCode x = ''› et ‹inlineCode y = ''››"],
+  ['Soit $x$.\na) *un*\nsuite\nb) deux', '‹p Soit ‹maths x›.‹break›a) ‹emphasis un›\nsuite‹break›b) deux›'],
+  ['(de a à\nb) puis', '‹p (de a à\nb) puis›'],
   ['* un\n* deux\n\n***', '‹list ‹listItem ‹p un››‹listItem ‹p deux›››‹thematicBreak›'],
   ['a{/* note */}b<!-- note -->c', '‹p abc›'],
   ['<!-- <Graphe>\n\n{ -->\n\na', '‹p a›'],

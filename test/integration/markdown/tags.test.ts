@@ -134,6 +134,8 @@ test('the wording of errors', async () => {
     '```mermaid\ngraph LR\n```',
     '\\begin{itemize}',
     '\\begin{lemme}',
+    '\\textbf{a}',
+    '\\newcommand{\\d}{x}',
     "un ``sommet'' et une ``arête''",
     '| |S| |\n|---|',
     '[a](www.example.org)',

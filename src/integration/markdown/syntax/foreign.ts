@@ -51,6 +51,20 @@ function useMacro(typed: string): string {
   );
 }
 
+/** LaTeX's commands for text, each with what to write instead. */
+const COMMANDS: Record<string, string> = {
+  textbf: '**gras**',
+  textit: '*italique*',
+  emph: '*italique*',
+  texttt: '`code`',
+  section: '## Titre',
+  subsection: '### Titre',
+  footnote: '[^note], puis [^note]: son texte',
+  href: '[texte](adresse)',
+  includegraphics: '![description](./image.png)',
+  newcommand: 'la définition entre deux $, où elle n’affiche rien',
+};
+
 interface Syntax {
   pattern: RegExp;
   generator: string;
@@ -76,6 +90,11 @@ const inlineSyntaxes: Syntax[] = [
     pattern: /``[^`\s][^`]{0,200}?''(?=(?:[^`\n]|\n(?!\n)){0,400}\s``[^`\s][^`]{0,200}?'')/y,
     generator: 'LaTeX',
     advice: () => 'Écrivez les guillemets "ainsi"\u00a0: ils deviennent des guillemets français.',
+  },
+  {
+    pattern: new RegExp(`\\\\(?:${Object.keys(COMMANDS).join('|')})(?=\\*?[{[\\\\])`, 'y'),
+    generator: 'LaTeX hors formule',
+    advice: (typed) => `Écrivez ${COMMANDS[typed.slice(1)]}.`,
   },
   { pattern: /\{%[^{}\n]*%\}/y, generator: 'Jekyll ou Jinja', advice: useMacro },
   { pattern: /\{\{[<%][^{}\n]*\}\}/y, generator: 'Hugo', advice: useMacro },

@@ -1,0 +1,25 @@
+import type { Root, RootContent, Text } from 'mdast';
+import { descendants } from '../tree.ts';
+
+const BEFORE_LETTER = /\n(?=[a-h]\)\s)/;
+
+function broken({ value }: Text): RootContent[] {
+  return value
+    .split(BEFORE_LETTER)
+    .flatMap((line, index): RootContent[] => [
+      ...(index > 0 ? [{ type: 'break' } as const] : []),
+      { type: 'text', value: line },
+    ]);
+}
+
+/** Markdown knows no list `a)`, `b)`, and would run an exercise's questions into one line. */
+export function breakLetteredLines(root: Root): void {
+  for (const node of descendants(root)) {
+    if (node.type !== 'paragraph') continue;
+    const texts = node.children.map((child) => (child.type === 'text' ? child.value : '\uFFFC')).join('');
+    if (/^a\)\s/m.test(texts) && /^b\)\s/m.test(texts))
+      (node.children as RootContent[]) = node.children.flatMap((child) =>
+        child.type === 'text' ? broken(child) : child,
+      );
+  }
+}
