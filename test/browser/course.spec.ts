@@ -148,3 +148,14 @@ test.describe('without JavaScript', () => {
     }
   });
 });
+
+test('every field of a page asks Firefox not to restore a value that its figure has lost', async ({
+  request,
+}) => {
+  for (const slug of ['graphes', 'labyrinthe', 'dijkstra', 'a-etoile/heuristiques', 'laboratoire']) {
+    const html = await (await request.get(`${slug}/`)).text();
+    const figures = html.match(/<ariane-figure[^]*?<\/ariane-figure>/g).join('');
+    const fields = figures.match(/<(input|select|textarea)\b[^>]*>/g);
+    expect(fields.filter((field) => !field.includes('autocomplete="off"'))).toEqual([]);
+  }
+});

@@ -45,7 +45,13 @@
 {#snippet side(label: string, name: keyof Size, size: Size)}
   <label class="field">
     <span>{label}</span>
-    <input type="number" min="1" value={size[name]} onchange={(event) => resize(name, event.currentTarget)} />
+    <input
+      type="number"
+      autocomplete="off"
+      min="1"
+      value={size[name]}
+      onchange={(event) => resize(name, event.currentTarget)}
+    />
   </label>
 {/snippet}
 
@@ -88,6 +94,7 @@
   <label class="field">
     <input
       type="checkbox"
+      autocomplete="off"
       checked={lanes[0].diagonals}
       onchange={(event) => figure.configure({ diagonals: event.currentTarget.checked })}
     />

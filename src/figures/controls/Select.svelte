@@ -12,6 +12,7 @@
 </script>
 
 <select
+  autocomplete="off"
   aria-label={label}
   aria-invalid={invalid}
   onchange={({ currentTarget }) => choose(options[currentTarget.selectedIndex][0])}

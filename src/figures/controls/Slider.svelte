@@ -16,6 +16,7 @@
   <span>{label}</span>
   <input
     type="range"
+    autocomplete="off"
     aria-label={label}
     min="0"
     {max}

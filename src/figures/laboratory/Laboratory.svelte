@@ -107,6 +107,7 @@
     <label class="field">
       <input
         type="checkbox"
+        autocomplete="off"
         checked={isCarving(figure)}
         onchange={({ currentTarget: { checked } }) =>
           figure.change({ lanes: [{ algo: checked ? input.generator : DEFAULT_SEARCH }] })}

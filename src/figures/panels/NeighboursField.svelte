@@ -39,6 +39,7 @@
   <textarea
     rows="1"
     aria-label="Voisins de {label}"
+    autocomplete="off"
     autocapitalize="off"
     enterkeyhint="done"
     spellcheck="false"

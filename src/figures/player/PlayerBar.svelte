@@ -76,6 +76,7 @@
   </div>
   <input
     type="range"
+    autocomplete="off"
     aria-label="Étape"
     aria-valuetext="{player.step} sur {player.last}"
     min="0"
