@@ -19,7 +19,8 @@ export class Stars {
 
   /** Ends the emphasis of `**Définition : **` and `**Note :**texte`, which Markdown would leave open. */
   closeAfterPunctuation(cursor: Cursor, length: number): boolean {
-    const closes = this.#open === length && cursor.match(afterPunctuation) !== null;
+    // A lone star there is more often C's: `*p : *q`.
+    const closes = length > 1 && this.#open === length && cursor.match(afterPunctuation) !== null;
     if (!closes || cursor.match(endOfNextRun, cursor.at + length)) return false;
     this.#close(length);
     return true;
