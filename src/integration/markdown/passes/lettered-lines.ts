@@ -1,7 +1,7 @@
 import type { Root, RootContent, Text } from 'mdast';
 import { descendants } from '../tree.ts';
 
-const BEFORE_LETTER = /\n(?=[a-h]\)\s)/;
+const BEFORE_LETTER = /\n(?=[a-z]\)\s)/;
 
 function broken({ value }: Text): RootContent[] {
   return value
@@ -16,6 +16,7 @@ function broken({ value }: Text): RootContent[] {
 export function breakLetteredLines(root: Root): void {
   for (const node of descendants(root)) {
     if (node.type !== 'paragraph') continue;
+    if (node.children.some((child) => child.type === 'element' && child.name === 'br')) continue;
     const texts = node.children.map((child) => (child.type === 'text' ? child.value : '\uFFFC')).join('');
     if (/^a\)\s/m.test(texts) && /^b\)\s/m.test(texts))
       (node.children as RootContent[]) = node.children.flatMap((child) =>

@@ -87,12 +87,16 @@ const inlineSyntaxes: Syntax[] = [
   { pattern: /\\begin\{\w+\*?\}/y, generator: 'LaTeX', advice: useEnvironment },
   {
     // Markdown would take all that lies between two of these openings for code.
-    pattern: /``[^`\s][^`]{0,200}?''(?=(?:[^`\n]|\n(?!\n)){0,400}\s``[^`\s][^`]{0,200}?'')/y,
+    pattern: /``[^`\s][^`]{0,200}?''(?=(?:[^`\n]|\n(?!\n)){0,400}[\s('’]``[^`\s][^`]{0,200}?'')/y,
     generator: 'LaTeX',
     advice: () => 'Écrivez les guillemets "ainsi"\u00a0: ils deviennent des guillemets français.',
   },
   {
-    pattern: new RegExp(`\\\\(?:${Object.keys(COMMANDS).join('|')})(?=\\*?[{[\\\\])`, 'y'),
+    // An indented line may be code.
+    pattern: new RegExp(
+      String.raw`\\(?:${Object.keys(COMMANDS).join('|')})(?=\*?[{[])(?<!^(?: {4}|\t).{0,200})`,
+      'my',
+    ),
     generator: 'LaTeX hors formule',
     advice: (typed) => `Écrivez ${COMMANDS[typed.slice(1)]}.`,
   },

@@ -21,6 +21,6 @@ export function readPlainSign(cursor: Cursor): string | undefined {
 
 /** LaTeX's thin space after a number. Markdown would show `50\,000` as « 50,000 ». */
 export function readThinSpace(cursor: Cursor): Token | undefined {
-  if (!cursor.match(/(?<=[\d$])\\,(?=\S)/y)) return undefined;
+  if (!cursor.match(/(?<=[\d$)])\\,(?=\S)/y)) return undefined;
   return { end: cursor.at + 2, node: { type: 'text', value: '\u202f' } };
 }

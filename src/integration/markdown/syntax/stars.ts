@@ -4,8 +4,8 @@ import type { Cursor } from './cursor.ts';
 const afterCode = /(?<=\p{L}\(|\b(?:int|char|void|bool|long|float|double|\w_t) )(?!\*+\w+\*)/uy;
 
 const afterPunctuation = /(?<=[\p{L}\d)$][ \u00a0\u202f]?[:.!?])(?=\*+[\p{L}$])|(?<=[:.!?][ \u00a0\u202f])/uy;
-/** The next stars of the paragraph follow a word: it is they that end an emphasis. */
-const endOfNextRun = /(?:[^*\n]|\n(?!\n)){0,400}(?<![\s:.!?]|\bA)\*/y;
+/** The paragraph's next double star follows a word or its punctuation: it is the one that ends the bold. */
+const endOfNextRun = /(?:[^*\n]|\n(?!\n)|\*(?!\*)){0,400}(?<![\s('’"«])\*\*/y;
 
 /** Tells the stars of `2*3*4` and `A*` from those of emphasis, by following the emphasis that is open. */
 export class Stars {
