@@ -22,7 +22,15 @@ export interface Trial {
 
 export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'plain' | 'calls'>>;
 
-const IN_PLACE = /^[^#\n]*\breturn \w+\.(?:reverse|sort)\(\)/m;
+/** Only in the function that is called: a helper may well return such a None to no one. */
+function hasInPlaceReturn({ code, call }: Program): boolean {
+  const name = /^\s*(\w+)\(/.exec(call)?.[1];
+  const [called = '', ...others] = code
+    .split(/^(?=\S)(?!#)/m)
+    .filter((part) => part.startsWith(`def ${name}(`));
+  if (others.length > 0 || /\sdef /.test(called)) return false;
+  return /^[^#\n]*\breturn \w+\.(?:reverse|sort)\(\)[ \t]*(?:#|$)/m.test(called);
+}
 
 /** One trial for each call made. */
 export function tryOut(
@@ -39,7 +47,7 @@ export function tryOut(
     (seen) => {
       const sightings = sightingsOf(seen, subject, form);
       const explored = exploredOrder(sightings);
-      const returnsInPlace = seen.returned === null && IN_PLACE.test(code);
+      const returnsInPlace = seen.returned === null && hasInPlaceReturn({ code, call });
       return { subject: named, form, seen, sightings, explored, vertexOf, returnsInPlace };
     },
   );

@@ -108,6 +108,11 @@ describe('wrong answers that match no classic mistake', () => {
     expect(mistake.name).toBe('inPlace');
   });
 
+  it('accepts printed parents from code whose helper returns the None of sort()', () => {
+    const code = `def trier(c): return c.sort()\n${search('trier([]); return print(dict(zip(p, [None] + p)))')}`;
+    expect(verdictOf({ ...path, code }).counterexample).toBeUndefined();
+  });
+
   const BETTER = 'v not in g or g[u] + c < g[v]';
   it.each([
     ['g[v] + h(v)', 'v not in g', ['terrain', 'weighted']],

@@ -89,9 +89,10 @@ export function routeFault(trial: Trial, table: Table, shortest: boolean): Fault
   const route = routeIn(table, goal, trial);
   if (route.length > 0 || (saysNone(table.get(goal)) && trial.vertexOf(table.get(goal)) === undefined))
     return pathFault(subject, route, shortest);
-  return distanceFault(subject, goal, table.get(goal), subject.costs[goal])
-    ? `les parents de ${subject.label(goal)} ne mènent pas au départ.`
-    : 'ce sont des distances, et non un chemin.';
+  const areDistances = !distanceFault(subject, goal, table.get(goal), subject.costs[goal]);
+  return areDistances
+    ? 'ce sont des distances, et non un chemin.'
+    : 'on n’y lit aucun chemin jusqu’à l’arrivée.';
 }
 
 /** Whether the children of each vertex can be put in an order that makes the tree a depth-first one. */
