@@ -60,7 +60,7 @@
   });
 
   $effect(() => {
-    void [figure.shown, figure.editing, lentRun, height];
+    void [figure.shown, figure.editing, figure.Keypad, lentRun, height];
     fitType(width, foreseen);
     foreseen = undefined;
   });

@@ -20,7 +20,9 @@
   );
   /** A change to the figure or the window outdates what was foreseen. */
   let resizes = $state(0);
-  const projection: { type?: number } = $derived((void [figure.shown, figure.editing, resizes], {}));
+  const projection: { type?: number } = $derived(
+    (void [figure.shown, figure.editing, figure.Keypad, resizes], {}),
+  );
 
   $effect(() => {
     const planned = projection;

@@ -78,13 +78,13 @@ export class Workshop {
 
   edit(changes: Partial<Program>): void {
     this.hold({ ...this.program, ...changes });
+    this.erased = undefined;
     if (!this.hidesOwn) writeStored(this.name, this.figure.code);
   }
 
   private hold(program: Program): void {
     this.program = program;
     this.fromLink = false;
-    this.erased = undefined;
     this.figure.code = this.isEdited ? program : undefined;
   }
 
@@ -103,7 +103,7 @@ export class Workshop {
   /** Follows what another tab has saved, or the next key pressed here would overwrite it. */
   catchUp(): void {
     const saved = savedProgram(this.name);
-    if (this.fromLink || this.hidesOwn) this.hidesOwn = saved !== undefined && !isSame(saved, this.program);
+    if (this.fromLink || this.hidesOwn) this.hidesOwn ||= saved !== undefined && !isSame(saved, this.program);
     else if (!isSame(saved ?? this.original, this.program)) this.hold(saved ?? this.original);
   }
 
