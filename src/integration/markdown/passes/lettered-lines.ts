@@ -1,5 +1,5 @@
 import type { Root, RootContent, Text } from 'mdast';
-import { descendants } from '../tree.ts';
+import { childrenOf, descendants } from '../tree.ts';
 
 const BEFORE_LETTER = /\n(?=[a-z]\)\s)/;
 
@@ -16,7 +16,7 @@ function broken({ value }: Text): RootContent[] {
 export function breakLetteredLines(root: Root): void {
   for (const node of descendants(root)) {
     if (node.type !== 'paragraph') continue;
-    if (node.children.some((child) => child.type === 'element' && child.name === 'br')) continue;
+    if (childrenOf(node).some((child) => child.type === 'element' && child.name === 'br')) continue;
     const texts = node.children.map((child) => (child.type === 'text' ? child.value : '\uFFFC')).join('');
     if (/^a\)\s/m.test(texts) && /^b\)\s/m.test(texts))
       (node.children as RootContent[]) = node.children.flatMap((child) =>
