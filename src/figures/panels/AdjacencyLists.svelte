@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GraphInput } from '../../core/input.ts';
+  import { longestOf } from '../../core/longest.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { neighboursText } from './neighbours-text.ts';
   import NeighboursField from './NeighboursField.svelte';
@@ -9,7 +10,7 @@
   const { labels } = $derived(input);
   const lists = $derived(labels.map((_, vertex) => neighboursText(input, vertex)));
 
-  const widthOf = (texts: string[]): string => `${Math.max(0, ...texts.map(({ length }) => length))}ch`;
+  const widthOf = (texts: string[]): string => `${longestOf(texts)}ch`;
 </script>
 
 <div

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
+  import { longestOf } from '../../core/longest.ts';
   import type { Picture } from '../model/lane.ts';
   import { followFocus } from './follow-focus.ts';
 
@@ -22,7 +23,7 @@
     ];
   });
   const followed = $derived(picture.focus?.vertex ?? picture.scene.state.current);
-  const longest = $derived(Math.max(2, ...labels.map(({ length }) => length)));
+  const longest = $derived(Math.max(2, longestOf(labels)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -10,6 +10,7 @@
   import { edgesOf } from '../../core/drawn-graph.ts';
   import { formatNumber } from '../../core/french.ts';
   import type { GraphInput } from '../../core/input.ts';
+  import { longestOf } from '../../core/longest.ts';
   import { weightOf, withEdge } from '../editors/graph-edits.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { ARROWS } from '../views/view.ts';
@@ -24,10 +25,7 @@
   const { labels } = $derived(input);
   /** The length of the longest name or weight, by which paper sizes the matrix. */
   const letters = $derived(
-    [...labels, ...edgesOf(input).map(({ weight }) => formatNumber(weight))].reduce(
-      (most, { length }) => Math.max(most, length),
-      2,
-    ),
+    Math.max(2, longestOf(labels), longestOf(edgesOf(input).map(({ weight }) => formatNumber(weight)))),
   );
   let cursor = $state(0);
 

@@ -5,6 +5,7 @@
   import type { Run } from '../../algorithms/run.ts';
   import { formatNumber } from '../../core/french.ts';
   import { NONE } from '../../core/input.ts';
+  import { longestOf } from '../../core/longest.ts';
   import { formatDistance, rowsUpTo, traceRows } from '../../practice/trace-table.ts';
   import { followFocus } from '../panels/follow-focus.ts';
 
@@ -35,7 +36,7 @@
   tabindex="0"
   {@attach rows && !next && followFocus()}
 >
-  <table style:--count={labels.length} style:--letters={Math.max(...labels.map(({ length }) => length))}>
+  <table style:--count={labels.length} style:--letters={longestOf(labels)}>
     <caption><b>{measure}</b> de chaque sommet, et son parent en indice</caption>
     <thead>
       <tr>

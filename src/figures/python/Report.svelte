@@ -27,7 +27,7 @@
   const { refusal, verdict, shown, fromLink } = $derived(report);
   const mishap = $derived(shown?.recording.mishap);
   const wrong = $derived(verdict?.counterexample);
-  const isOutdated = $derived(!busy && shown?.program.code !== workshop.program.code);
+  const isOutdated = $derived(!busy && !workshop.isCurrent);
 </script>
 
 <div class="report">

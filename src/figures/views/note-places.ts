@@ -3,6 +3,7 @@ import { clamp } from '../../core/clamp.ts';
 import { halfWidthOf, VERTEX_RADIUS, type Frame } from '../../core/frame.ts';
 import { formatNumber } from '../../core/french.ts';
 import type { GraphInput, Point } from '../../core/input.ts';
+import { longestOf } from '../../core/longest.ts';
 import { MOST_EDGES_DETAILED, rim, type EdgeShape } from './graph-geometry.ts';
 
 /** A rectangle, by its centre and half its sides. */
@@ -40,7 +41,7 @@ export const gapBetween = (a: Box, b: Box): number =>
   Math.max(Math.abs(a.x - b.x) - a.across - b.across, Math.abs(a.y - b.y) - a.down - b.down);
 
 function noteBox(input: GraphInput, frame: Frame, vertex: number, angle: number, lines: string[]): Box {
-  const across = (CHARACTER_WIDTH * Math.max(0, ...lines.map(({ length }) => length))) / 2;
+  const across = (CHARACTER_WIDTH * longestOf(lines)) / 2;
   const down = (lines.length * LINE_HEIGHT) / 2;
   const { x, y } = rim(input, vertex, angle, RIM_GAP);
   return {
