@@ -92,6 +92,8 @@ export interface Observation {
   reads: Read[];
   printed: Printed[];
   returned: Value;
+  /** That was the None of `reverse()` or `sort()`, where the list was meant. */
+  returnedInPlace?: boolean;
   /** The containers that the function was given, as it left them, when it returned nothing. */
   given: Value[];
   failure?: Failure;

@@ -14,23 +14,11 @@ export interface Trial {
   vertexOf: VertexOf;
   /** How the same code’s answer is read when the goal can be reached. */
   usualReadings?: string[];
-  /** It returned the None of `reverse()` or `sort()`, and meant the list. */
-  returnsInPlace: boolean;
   /** A number returned beside a path is meant as its cost, and is not. */
   wrongCost?: { stated: Value; actual: number };
 }
 
 export type Manner = Pick<Job, 'lineLimit'> & Partial<Pick<Job, 'traced' | 'checked' | 'plain' | 'calls'>>;
-
-/** Only in the function that is called: a helper may well return such a None to no one. */
-function hasInPlaceReturn({ code, call }: Program): boolean {
-  const name = /^\s*(\w+)\(/.exec(call)?.[1];
-  const [called = '', ...others] = code
-    .split(/^(?=\S)(?!#)/m)
-    .filter((part) => part.startsWith(`def ${name}(`));
-  if (others.length > 0 || /\sdef /.test(called)) return false;
-  return /^[^#\n]*\breturn \w+\.(?:reverse|sort)\(\)[ \t]*(?:#|$)/m.test(called);
-}
 
 /** One trial for each call made. */
 export function tryOut(
@@ -47,8 +35,7 @@ export function tryOut(
     (seen) => {
       const sightings = sightingsOf(seen, subject, form);
       const explored = exploredOrder(sightings);
-      const returnsInPlace = seen.returned === null && hasInPlaceReturn({ code, call });
-      return { subject: named, form, seen, sightings, explored, vertexOf, returnsInPlace };
+      return { subject: named, form, seen, sightings, explored, vertexOf };
     },
   );
 }

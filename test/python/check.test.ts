@@ -101,12 +101,15 @@ describe('wrong answers that match no classic mistake', () => {
     expect(mistake).toBeUndefined();
   });
 
-  it('does not let a debugging print redeem the None of reverse()', () => {
-    const code = search('print(dict(zip(p[1:], p))); return p.reverse()');
-    const { found, mistake } = verdictOf({ ...path, code }).counterexample;
-    expect(found).toMatch(/^Le code renvoie None/);
-    expect(mistake.name).toBe('inPlace');
-  });
+  it.each(['p.reverse()', 'p[::-1].reverse()', 'p.sort(reverse=True)'])(
+    'lets no print redeem return %s',
+    (value) => {
+      const code = search(`print(dict(zip(p[1:], p))); return ${value}`);
+      const { found, mistake } = verdictOf({ ...path, code }).counterexample;
+      expect(found).toMatch(/^Le code renvoie None/);
+      expect(mistake.name).toBe('inPlace');
+    },
+  );
 
   it('accepts printed parents from code whose helper returns the None of sort()', () => {
     const code = `def trier(c): return c.sort()\n${search('trier([]); return print(dict(zip(p, [None] + p)))')}`;

@@ -20,6 +20,15 @@ def is_own_test(statement: ast.stmt) -> bool:
             return False
 
 
+def in_place_returns(tree: ast.Module) -> Iterator[int]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Return(ast.Call(ast.Attribute(attr="reverse" | "sort"))):
+                yield node.lineno
+            case _:
+                pass
+
+
 def unrolled(value: Any) -> Any:
     """`reversed(chemin)` is as good as a list, alone or beside a cost."""
     if type(value) is tuple:
@@ -43,6 +52,7 @@ class Program:
         ]
         refusals = (node for node in ast.walk(self.tree) if isinstance(node, ast.Raise | ast.Assert))
         self.raises = {node.lineno for node in refusals}
+        self.in_place_returns = set(in_place_returns(self.tree))
         calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
         # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
         names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]

@@ -26,6 +26,7 @@ class Tracer:
         self.limit = limit
         self.lines = 0
         self.line = 0
+        self.return_line = 0
         self.depth = 0
         self.step = 0
         self.output = 0
@@ -80,6 +81,7 @@ class Tracer:
                 self.stop("lines")
         elif event == "return":
             self.depth -= 1
+            self.return_line = frame.f_lineno
             if frame.f_back and frame.f_back.f_code.co_filename == CODE_FILE:
                 self.line = frame.f_back.f_lineno
         return self.trace

@@ -146,7 +146,7 @@ export function judge(trial: Trial, task: Task): Reading[] {
   const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));
   if (isFinal || isRight(returned)) return returned;
   const others = readingsOf(trial, task, otherAnswers(trial));
-  if (lists.length === 0 && !trial.returnsInPlace) return [...returned, ...others];
+  if (lists.length === 0 && !seen.returnedInPlace) return [...returned, ...others];
   // Beside a returned list, only a right answer counts among what is printed, and parents are not one.
   return [...returned, ...others.filter(({ name, fault }) => !fault && !name.endsWith('parents'))];
 }

@@ -86,8 +86,7 @@ const MISTAKES = {
     trial.seen.clues.droppedResult &&
     `Le résultat de l’appel récursif de la ligne ${trial.seen.clues.droppedResult} est perdu : il faut le récupérer, puis le renvoyer.`,
   inPlace: ({ trial }) =>
-    trial.returnsInPlace &&
-    !trial.seen.failure &&
+    trial.seen.returnedInPlace &&
     'reverse() et sort() modifient la liste sur place, et renvoient None. Appelez la méthode, puis renvoyez la liste à la ligne suivante.',
   stuck: ({ trial }) =>
     treadmill(trial).size === 1 &&

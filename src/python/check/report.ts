@@ -38,11 +38,7 @@ export function likeliestReading(trial: Trial, task: Task, others: Trial[]): Rea
   return readings.filter((each) => !isChance(each)).sort((a, b) => credit(b) - credit(a))[0];
 }
 
-export function observation(
-  { seen, returnsInPlace }: Trial,
-  reading: Reading | undefined,
-  secondCall: boolean,
-): string {
+export function observation({ seen }: Trial, reading: Reading | undefined, secondCall: boolean): string {
   const subject = secondCall ? 'Le premier appel est juste. Au second, le code' : 'Le code';
   if (seen.failure)
     return `${subject} ${seen.failure.type === 'Stop' ? 'ne s’arrête pas' : 'lève une exception'}.`;
@@ -52,7 +48,8 @@ export function observation(
     .trim()
     .replace(/\s+/g, ' ');
   const place =
-    reading?.answer.place ?? (seen.returned === null && output && !returnsInPlace ? 'printed' : 'returned');
+    reading?.answer.place ??
+    (seen.returned === null && output && !seen.returnedInPlace ? 'printed' : 'returned');
   let deed = `renvoie ${written(seen.returned, LONGEST)}`;
   if (seen.returned === null && !output) deed += ' et n’affiche rien';
   if (place.startsWith('printed')) deed = `affiche ${quote(output.slice(0, LONGEST))}`;
