@@ -1,9 +1,10 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../../src/integration/files-in.ts';
+import { packagePath } from '../../../src/integration/package-path.ts';
 import { ARIANE, run, scratchFolder } from '../../support/course.ts';
 
 const asTyped = [
@@ -134,7 +135,7 @@ test('one build explains the faults of every lesson, without a stack trace', asy
     'content/1-balises.mdx':
       '---\ntitle: Balises\n---\n\n<Preuv />\n\n<Remarque titer="a">b</Remarque>\n\n<Theoreme genre="leme">\n$\\fraq12$\n</Theoreme>\n\n<Exercice>',
     'content/2-liens.md':
-      '[a](/balise/)\n\n[b](./1-balises.mdx#fin)\n\n[c](./sujet.pdf)\n\n![d](./photo.png)',
+      '[a](/balise/)\n\n[b](./1-balises.mdx#fin)\n\n[c](./sujet.pdf)\n\n![d](./photo.png)\n\n![e](./coupe.jpg)',
     'content/3-calculs.mdx':
       "import Ilot from './Ilot.svelte'\nexport const o = { a: null }\n\n{o.a.b}\n\n{o}\n\n<Ilot client:load />",
     'content/5-figures.md':
@@ -147,6 +148,8 @@ test('one build explains the faults of every lesson, without a stack trace', asy
     'content/navigateur.js': 'window.a = 1',
   });
   onTestFinished(() => rmSync(course, { recursive: true }));
+  const photo = await sharp(packagePath('src/site/images/preview.png')).jpeg().toBuffer();
+  writeFileSync(join(course, 'content/coupe.jpg'), photo.subarray(0, photo.length / 2));
   const { status, output } = await run([ARIANE, 'build'], course);
   expect(status).toBe(1);
   // The lists of tags and algorithms grow with the product.
