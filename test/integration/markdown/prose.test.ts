@@ -134,6 +134,8 @@ test.each([
   ['(de a à\nb) puis', '‹p (de a à\nb) puis›'],
   ['Soit **kwargs un dict. **Note :** vide', '‹p Soit **kwargs un dict. ‹strong Note\u00a0:› vide›'],
   ['**Note : ** 2*3 et (**arc**)', '‹p ‹strong Note\u00a0: › 2*3 et (‹strong arc›)›'],
+  ['**a)** un\n**b) deux**', '‹p ‹strong a)› un‹break›‹strong b) deux››'],
+  ['a\n\n    {% if x %}\n    !!! note', '‹p a›‹code {% if x %}\n!!! note›'],
   ['a) un<br/>\nb) deux', '‹p a) un‹br›\nb) deux›'],
   ['a\n\n    \\textbf{x}', '‹p a›‹code \\textbf{x}›'],
   ['* un\n* deux\n\n***', '‹list ‹listItem ‹p un››‹listItem ‹p deux›››‹thematicBreak›'],

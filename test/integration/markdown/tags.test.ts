@@ -135,6 +135,7 @@ test('the wording of errors', async () => {
     '\\begin{itemize}',
     '\\begin{lemme}',
     '\\textbf{a}',
+    '1. un\n\n    \\emph{a}',
     '\\newcommand{\\d}{x}',
     "un ``sommet'' et une ``arête''",
     '| |S| |\n|---|',

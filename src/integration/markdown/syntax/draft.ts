@@ -1,11 +1,10 @@
-import type { RootContent } from 'mdast';
 import type { Element } from '../tree.ts';
 import { countLines, dedent, unquote, type Cursor } from './cursor.ts';
 import { lineElements } from './html-names.ts';
+import type { Token } from './token.ts';
 
 /** Something that Markdown sees only as a placeholder: its index between two private-use characters. */
-export interface Atom {
-  node?: RootContent;
+export interface Atom extends Omit<Token, 'end'> {
   raw: string;
 }
 

@@ -1,6 +1,5 @@
 import { fold, quote } from '../../../core/french.ts';
 import { statementGenres } from '../../../tags/genres.ts';
-import type { Lesson } from '../lesson.ts';
 import type { Cursor } from './cursor.ts';
 import type { Token } from './token.ts';
 
@@ -92,11 +91,7 @@ const inlineSyntaxes: Syntax[] = [
     advice: () => 'Écrivez les guillemets "ainsi"\u00a0: ils deviennent des guillemets français.',
   },
   {
-    // An indented line may be code.
-    pattern: new RegExp(
-      String.raw`\\(?:${Object.keys(COMMANDS).join('|')})(?=\*?[{[])(?<!^(?: {4}|\t).{0,200})`,
-      'my',
-    ),
+    pattern: new RegExp(String.raw`\\(?:${Object.keys(COMMANDS).join('|')})(?=\*?[{[])`, 'y'),
     generator: 'LaTeX hors formule',
     advice: (typed) => `Écrivez ${COMMANDS[typed.slice(1)]}.`,
   },
@@ -115,17 +110,14 @@ const inlineSyntaxes: Syntax[] = [
 ];
 
 /** Another generator's syntax, which would otherwise be published as gibberish. */
-export function readForeign(cursor: Cursor, lesson: Lesson): Token | undefined {
+export function readForeign(cursor: Cursor): Token | undefined {
   for (const { pattern, generator, advice } of cursor.startsLine
     ? [...lineSyntaxes, ...inlineSyntaxes]
     : inlineSyntaxes) {
     const typed = cursor.match(pattern)?.[0];
     if (!typed) continue;
-    lesson.complain(cursor.line, {
-      found: `${quote(typed.split('\n', 1)[0])} est une syntaxe de ${generator}, qu’Ariane ne lit pas.`,
-      fix: advice(typed),
-    });
-    return { end: cursor.at + typed.length };
+    const found = `${quote(typed.split('\n', 1)[0])} est une syntaxe de ${generator}, qu’Ariane ne lit pas.`;
+    return { end: cursor.at + typed.length, refusal: { found, fix: advice(typed), line: cursor.line } };
   }
   return undefined;
 }

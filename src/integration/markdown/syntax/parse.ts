@@ -86,7 +86,10 @@ function expand(parent: Nodes, atoms: Atom[]): void {
     }
     if (node.type === 'code') {
       const line = lineOf(node);
-      if (!node.value.includes(ownLine)) return { type: 'fence', text: restore(node.value), meta: '', line };
+      if (!node.value.includes(ownLine)) {
+        for (const [, index] of node.value.matchAll(placeholders)) delete atoms[Number(index)].refusal;
+        return { type: 'fence', text: restore(node.value), meta: '', line };
+      }
       // Indented for the eye, not to make code.
       const root = readMarkdown(node.value.replace(/^[ \t]+(?=# \uE001)/gm, ''), (index) => line + index);
       expand(root, atoms);
@@ -156,5 +159,6 @@ export function parse(text: string, firstLine: number, lesson: Lesson): Root {
     expand(roots[index], scanner.atoms);
     if (element) element.children = root.children;
   });
+  for (const { refusal } of scanner.atoms) if (refusal) lesson.complain(refusal.line, refusal);
   return roots[0];
 }

@@ -59,7 +59,8 @@ export class Scanner {
 
   #readSign(sign: string): void {
     const cursor = this.#cursor;
-    for (const read of readersBySign[sign] ?? (cursor.startsLine ? [readForeign] : [])) {
+    const readers: Reader[] = readersBySign[sign] ?? (cursor.startsLine ? [readForeign] : []);
+    for (const read of readers) {
       const token = read(cursor, this.#lesson);
       if (token) return this.#setAside(token);
     }
@@ -124,9 +125,13 @@ export class Scanner {
     this.#setAside({ end: this.#cursor.at + value.length, node: { type: 'text', value } });
   }
 
-  #setAside({ node, end }: Token, start = this.#cursor.at, startsLine = this.#cursor.startsLine): void {
+  #setAside(
+    { node, end, refusal }: Token,
+    start = this.#cursor.at,
+    startsLine = this.#cursor.startsLine,
+  ): void {
     const cursor = this.#cursor;
-    const index = this.atoms.push({ node, raw: cursor.text.slice(start, end) }) - 1;
+    const index = this.atoms.push({ node, refusal, raw: cursor.text.slice(start, end) }) - 1;
     const alone = isBlock(node) && startsLine && cursor.endsLine(end);
     this.nesting.current.write(`${alone ? ownLine : ''}\uE000${index}\uE001`, cursor.line);
     cursor.advance(end);
