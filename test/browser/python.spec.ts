@@ -86,6 +86,8 @@ test('a reader edits, runs, loops for ever, stops and runs again', async ({ page
   await expect(editor).toContainText('x += x');
   await button('Rétablir le code').click();
   await expect(editor).toContainText('file.popleft()');
+  await page.reload();
+  await button('Modifier le code').click();
   await button('Récupérer mon code').click();
   await expect(editor).toContainText('x += x');
   await button('Fermer l’éditeur').click();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { longestOf } from '../../core/longest.ts';
   import type { Picture } from '../model/lane.ts';
   import { stateOf } from '../views/describe.ts';
 
@@ -12,7 +13,7 @@
   // As many boxes as vertices, not as the answer has: its length is part of it.
   const boxes = $derived(Math.min(graph.order, graph.noun === 'case' ? MOST_CELLS : MOST_VERTICES));
   const skipped = $derived(Math.max(0, taken.length + Number(open) - boxes));
-  const widest = $derived(Math.max(...Array.from({ length: graph.order }, (_, v) => graph.label(v).length)));
+  const widest = $derived(longestOf(Array.from({ length: graph.order }, (_, v) => graph.label(v))));
 </script>
 
 <p class="sheet-title" aria-hidden="true">Ordre de visite{skipped > 0 ? ' (suite)' : ''}</p>

@@ -33,7 +33,7 @@ export class Workshop {
   fromLink = $state(false);
   /** A link's program hides the reader's saved one. Until they choose, edits are not saved over it. */
   hidesOwn = $state(false);
-  /** What a return to the original has just erased. */
+  /** What a return to the original has erased, until the reader types again. */
   erased = $state.raw<Program>();
   private take = $state.raw<Take>();
   /** The program that the reader last asked to run: the only one that may run again unasked. */
@@ -47,6 +47,7 @@ export class Workshop {
     this.original = original;
     this.name = storageName(figure.spec, figure.shown);
     this.program = $state.raw(savedProgram(this.name) ?? original);
+    this.erased = savedProgram(`erased:${this.name}`);
     const { recorded } = figure.spec.python ?? {};
     if (recorded) this.take = { ...recorded, program: original, signature: signatureOf(figure.spec.input) };
     if (figure.code) this.receive(figure.code);
@@ -78,8 +79,13 @@ export class Workshop {
 
   edit(changes: Partial<Program>): void {
     this.hold({ ...this.program, ...changes });
-    this.erased = undefined;
+    this.setAside(undefined);
     if (!this.hidesOwn) writeStored(this.name, this.figure.code);
+  }
+
+  private setAside(erased: Program | undefined): void {
+    this.erased = erased;
+    if (!this.hidesOwn) writeStored(`erased:${this.name}`, erased);
   }
 
   private hold(program: Program): void {
@@ -111,7 +117,7 @@ export class Workshop {
   toggleOriginal(): void {
     const { erased, program, isEdited } = this;
     this.reset(erased);
-    if (isEdited) this.erased = program;
+    if (isEdited) this.setAside(program);
   }
 
   private reset(program = this.original): void {
