@@ -111,6 +111,12 @@ describe('wrong answers that match no classic mistake', () => {
     },
   );
 
+  it('follows the None of reverse() out of a helper', () => {
+    const helper = 'def remonté(p):\n  print(dict(zip(p, [None] + p)))\n  return p.reverse()';
+    const code = `${helper}\n${search('return remonté(p)')}`;
+    expect(verdictOf({ ...path, code }).counterexample.mistake.name).toBe('inPlace');
+  });
+
   it('accepts printed parents from code whose helper returns the None of sort()', () => {
     const code = `def trier(c): return c.sort()\n${search('trier([]); return print(dict(zip(p, [None] + p)))')}`;
     expect(verdictOf({ ...path, code }).counterexample).toBeUndefined();

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from types import FrameType, FunctionType
 from typing import Any
 
+from .program import called_name
 from .values import encode, is_data
 from .world import Vertex, World
 
@@ -31,7 +32,7 @@ def dropped_calls(tree: ast.Module) -> dict[str, int]:
         if isinstance(function, ast.FunctionDef)
         for node in ast.walk(function)
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
-        if function.name in (getattr(node.value.func, "id", None), getattr(node.value.func, "attr", None))
+        if called_name(node.value) == function.name
     }
 
 

@@ -28,7 +28,7 @@ class Session:
     def __init__(self, job: dict[str, Any], program: Program) -> None:
         self.job = job
         self.program = program
-        self.tracer = Tracer(job["lineLimit"])
+        self.tracer = Tracer(job["lineLimit"], program.relays)
         self.world = World(
             job["graph"], lambda *read: self.tracer.note(*read), job["traced"], not job["plain"]
         )
@@ -55,7 +55,7 @@ class Session:
         return self.program.call(namespace)
 
     def observe(self, work: Any, traced: bool) -> dict[str, Any]:
-        self.tracer = tracer = Tracer(self.job["lineLimit"])
+        self.tracer = tracer = Tracer(self.job["lineLimit"], self.program.relays)
         self.printed = []
         steps = Steps(tracer, self.world, self.clues) if traced and self.clues else None
         tracer.follow = steps.follow if steps else None

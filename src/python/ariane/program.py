@@ -20,13 +20,18 @@ def is_own_test(statement: ast.stmt) -> bool:
             return False
 
 
-def in_place_returns(tree: ast.Module) -> Iterator[int]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Return(ast.Call(ast.Attribute(attr="reverse" | "sort"))):
-                yield node.lineno
-            case _:
-                pass
+def called_name(call: ast.Call) -> str | None:
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+
+
+def lines_returning(tree: ast.Module, called: set[str]) -> set[int]:
+    """The lines that return the result of a function or a method of one of these names."""
+    return {
+        node.lineno
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Return) and isinstance(node.value, ast.Call)
+        if called_name(node.value) in called
+    }
 
 
 def unrolled(value: Any) -> Any:
@@ -52,7 +57,9 @@ class Program:
         ]
         refusals = (node for node in ast.walk(self.tree) if isinstance(node, ast.Raise | ast.Assert))
         self.raises = {node.lineno for node in refusals}
-        self.in_place_returns = set(in_place_returns(self.tree))
+        functions = {node.name for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)}
+        self.relays = lines_returning(self.tree, functions)
+        self.in_place_returns = lines_returning(self.tree, {"reverse", "sort"} - functions)
         calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
         # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
         names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]

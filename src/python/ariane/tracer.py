@@ -22,10 +22,12 @@ class Stop(BaseException):
 class Tracer:
     """`follow` hears of each event in the reader's functions; `step` tells which step is in progress."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, relays: set[int]) -> None:
         self.limit = limit
+        self.relays = relays
         self.lines = 0
         self.line = 0
+        # Where the last result was made: a relay only passes on that of another function.
         self.return_line = 0
         self.depth = 0
         self.step = 0
@@ -81,7 +83,8 @@ class Tracer:
                 self.stop("lines")
         elif event == "return":
             self.depth -= 1
-            self.return_line = frame.f_lineno
+            if frame.f_lineno not in self.relays:
+                self.return_line = frame.f_lineno
             if frame.f_back and frame.f_back.f_code.co_filename == CODE_FILE:
                 self.line = frame.f_back.f_lineno
         return self.trace
