@@ -1,34 +1,43 @@
-import type { Nodes, Root, RootContent, Text } from 'mdast';
-import { childrenOf, descendants } from '../tree.ts';
+import type { Nodes, Paragraph, PhrasingContent, Root } from 'mdast';
+import { descendants } from '../tree.ts';
 
-const BEFORE_LETTER = /\n(?=[a-z]\)\s)/;
+const LETTERED_LINE = /^\(?([a-z])[).]\s/gim;
 
-/** Its text, bold or not, with one sign for anything else. */
+/** Its text, bold or not. A break that is typed reads as a tab, and anything else as one sign. */
 function wordsOf(node: Nodes): string {
   if (node.type === 'text') return node.value;
+  if (node.type === 'element' && node.name === 'br') return '\t';
   return node.type === 'strong' || node.type === 'emphasis' ? node.children.map(wordsOf).join('') : '\uFFFC';
 }
 
-function broken({ value }: Text, following: string): RootContent[] {
-  const lines = value.split(BEFORE_LETTER);
-  // The letter of `**b)**` is in the next node.
-  if (value.endsWith('\n') && /^[a-z]\)\s/.test(following)) lines.push(lines.pop()!.slice(0, -1), '');
-  return lines.flatMap((line, index): RootContent[] => [
-    ...(index > 0 ? [{ type: 'break' } as const] : []),
-    { type: 'text', value: line },
-  ]);
+/** Where a line ends before a question. A letter with no neighbour in the alphabet is only a wrapped line. */
+function breaksIn(text: string): Set<number> {
+  const lines = [...text.matchAll(LETTERED_LINE)];
+  const letters = new Set(lines.map(([, letter]) => letter.charCodeAt(0)));
+  const inSeries = lines.filter(([, letter]) => [-1, 1].some((by) => letters.has(letter.charCodeAt(0) + by)));
+  return new Set(inSeries.map(({ index }) => index - 1).filter((end) => text[end - 1] !== '\t'));
+}
+
+function broken({ children }: Paragraph): PhrasingContent[] {
+  const words = children.map(wordsOf);
+  const breaks = breaksIn(words.join(''));
+  let offset = 0;
+  return children.flatMap((child, i): PhrasingContent[] => {
+    const start = offset;
+    offset += words[i].length;
+    if (child.type !== 'text' || breaks.size === 0) return [child];
+    const pieces: PhrasingContent[] = [];
+    let from = 0;
+    for (const { index } of child.value.matchAll(/\n/g)) {
+      if (!breaks.has(start + index)) continue;
+      pieces.push({ type: 'text', value: child.value.slice(from, index) }, { type: 'break' });
+      from = index + 1;
+    }
+    return [...pieces, { type: 'text', value: child.value.slice(from) }];
+  });
 }
 
 /** Markdown knows no list `a)`, `b)`, and would run an exercise's questions into one line. */
 export function breakLetteredLines(root: Root): void {
-  for (const node of descendants(root)) {
-    if (node.type !== 'paragraph') continue;
-    if (childrenOf(node).some((child) => child.type === 'element' && child.name === 'br')) continue;
-    const words = node.children.map(wordsOf);
-    const text = words.join('');
-    if (/^a\)\s/m.test(text) && /^b\)\s/m.test(text))
-      (node.children as RootContent[]) = node.children.flatMap((child, index) =>
-        child.type === 'text' ? broken(child, words.slice(index + 1, index + 3).join('')) : child,
-      );
-  }
+  for (const node of descendants(root)) if (node.type === 'paragraph') node.children = broken(node);
 }

@@ -91,7 +91,7 @@ const inlineSyntaxes: Syntax[] = [
     advice: () => 'Écrivez les guillemets "ainsi"\u00a0: ils deviennent des guillemets français.',
   },
   {
-    pattern: new RegExp(String.raw`\\(?:${Object.keys(COMMANDS).join('|')})(?=\*?[{[])`, 'y'),
+    pattern: new RegExp(String.raw`\\(?:${Object.keys(COMMANDS).join('|')})(?=\*?[{[]|(?<=command)\\)`, 'y'),
     generator: 'LaTeX hors formule',
     advice: (typed) => `Écrivez ${COMMANDS[typed.slice(1)]}.`,
   },

@@ -21,7 +21,8 @@ export class Stars {
   closeAfterPunctuation(cursor: Cursor, length: number): boolean {
     // A lone star there is more often C's: `*p : *q`.
     const closes = length > 1 && this.#open === length && cursor.match(afterPunctuation) !== null;
-    if (!closes || cursor.match(endOfNextRun, cursor.at + length)) return false;
+    const mayOpen = /\S/.test(cursor.text[cursor.at + length] ?? '');
+    if (!closes || (mayOpen && cursor.match(endOfNextRun, cursor.at + length))) return false;
     this.#close(length);
     return true;
   }
