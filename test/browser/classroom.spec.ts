@@ -60,6 +60,16 @@ test('a projected table leaves the sentence and the controls on screen', async (
   await expectWhole('.trace', '.graph', '.feedback', '.actions');
 });
 
+test('a phone held sideways projects the drawing, the sentence and the controls', async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  const figure = await figureOf(page, 'villes');
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Projeter');
+  await expect(figure.locator('.code')).toBeInViewport();
+  for (const part of ['.graph', '.narration', '.play'])
+    await expect(figure.locator(part), part).toBeInViewport({ ratio: 0.99 });
+});
+
 test('on a phone, the stack and the table show the vertex that the step is about', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 1400 });
   const figure = await figureOf(page, 'villes');
