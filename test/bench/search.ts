@@ -30,7 +30,7 @@ function queriesFor({ grid, scenarios }: BenchMap, graph: Grid): (Query & { cost
   const pairs =
     scenarios.length > 0 ? sample(scenarios, queryCount) : Array.from({ length: queryCount }, anywhere);
   return pairs
-    .map(({ start, goal }) => ({ start, goal, cost: shortestCost({ graph, start, goal, weight: 1 }) }))
+    .map(({ start, goal }) => ({ start, goal, cost: shortestCost({ graph, start, goal }) }))
     .filter(({ start, goal, cost }) => start !== goal && cost < grid.cells.length * 2);
 }
 

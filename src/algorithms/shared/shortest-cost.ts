@@ -6,10 +6,10 @@ import { Trace } from '../../core/trace.ts';
 import { bestFirst, DIJKSTRA } from './best-first.ts';
 
 /** The true cost to the goal: Infinity without a path, -Infinity when a negative cycle lies on the way. */
-export function shortestCost(problem: Problem): number {
-  const { graph, start, goal } = problem;
+export function shortestCost({ graph, start, goal }: Pick<Problem, 'graph' | 'start' | 'goal'>): number {
   if (graph.negativeArc) return bellmanFord(graph, start)[goal];
-  const path = bestFirst({ ...problem, heuristic: ZERO, choices: {} }, new Trace(), DIJKSTRA);
+  const problem = { graph, start, goal, heuristic: ZERO, weight: 1, allowNegative: false, choices: {} };
+  const path = bestFirst(problem, new Trace(), DIJKSTRA);
   return path ? pathCost(graph, path) : Infinity;
 }
 

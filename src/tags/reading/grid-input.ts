@@ -1,3 +1,5 @@
+import { shortestCost } from '../../algorithms/shared/shortest-cost.ts';
+import { Grid } from '../../core/grid.ts';
 import { NONE, type GridInput } from '../../core/input.ts';
 import { parseMap } from '../../notation/map.ts';
 import { checkSize } from '../../notation/map/cells.ts';
@@ -7,6 +9,17 @@ import { lineOf, pickAttributes, refuseIdle } from './attributes.ts';
 import type { Data } from './data.ts';
 import { withEnds } from './ends.ts';
 import { DEFAULT_SEED, GRID } from './input-attributes.ts';
+
+const MOST_DRAWS = 10;
+
+/** For an author who has chosen no draw: walls often shut in a corner, and leave nothing to watch. */
+function crossable(draw: (seed: number) => GridInput): GridInput {
+  for (let seed = DEFAULT_SEED; seed < DEFAULT_SEED + MOST_DRAWS; seed++) {
+    const grid = draw(seed);
+    if (shortestCost({ ...grid, graph: new Grid(grid) }) < Infinity) return grid;
+  }
+  return draw(DEFAULT_SEED);
+}
 
 /** A grid with random walls is crossed from corner to corner; an empty one leaves the ends to the reader. */
 export function readGridInput(call: TagCall, data?: Data): GridInput {
@@ -20,7 +33,7 @@ export function readGridInput(call: TagCall, data?: Data): GridInput {
     );
   }
   refuseIdle(call, ['format'], 'sans carte');
-  const { colonnes: columns = 16, lignes: rows = 10, densite = 0.25, graine = DEFAULT_SEED } = given;
+  const { colonnes: columns = 16, lignes: rows = 10, densite = 0.25, graine } = given;
   checkSize({ columns, rows }, lineOf(call, 'lignes'));
   const empty: GridInput = {
     kind: 'grid',
@@ -31,7 +44,9 @@ export function readGridInput(call: TagCall, data?: Data): GridInput {
     goal: NONE,
   };
   if (given.aleatoire ?? 'densite' in given) {
-    return withRandomWalls(withEnds(call, { ...empty, start: 0, goal: columns * rows - 1 }), densite, graine);
+    const bare = withEnds(call, { ...empty, start: 0, goal: columns * rows - 1 });
+    const draw = (seed: number): GridInput => withRandomWalls(bare, densite, seed);
+    return graine === undefined ? crossable(draw) : draw(graine);
   }
   refuseIdle(call, ['densite', 'graine'], 'sur une grille qui n’est pas aléatoire');
   return withEnds(call, empty);

@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { bellmanFord } from '../../../src/algorithms/shared/shortest-cost.ts';
+import { Grid } from '../../../src/core/grid.ts';
 import { refusal, sketch, wording } from '../../notation/support.ts';
 import { figureOf } from './support.ts';
 
@@ -39,6 +41,7 @@ it.each([
     '<Grille carte="D../..." arrivee="2,1" diagonales />',
     { lanes: [{ diagonals: true }], input: { goal: 5 } },
   ],
+  ['<Grille aleatoire lignes="2" colonnes="2" densite="1" />', { input: { cells: '.##.' } }],
   ['<Grille carte="01/00" format="1-mur" />', { input: { cells: '.#..' } }],
   ['<Grille heuristique="Euclidienne carré" />', { lanes: [{ heuristic: 'euclidienne-carre' }] }],
   [
@@ -165,4 +168,10 @@ it('says what is wrong with a tag, and on which line', async () => {
     '<Comparaison carte="D.A" algos="A*, glouton" heuristiques="nulle, octile, manhattan" />',
   ];
   await expect(await wording(tags, figureOf)).toMatchFileSnapshot('__snapshots__/errors.txt');
+});
+
+it('draws a grid again when it has no path, unless the author chose the draw', async () => {
+  const cost = async (tag) => bellmanFord(new Grid((await figureOf(tag)).input), 0).at(-1);
+  expect(await cost('<Grille aleatoire />')).toBeLessThan(Infinity);
+  expect(await cost('<Grille aleatoire graine="1" />')).toBe(Infinity);
 });
