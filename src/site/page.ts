@@ -1,6 +1,7 @@
 // The one script of the site's frame.
 import { nextFrame } from '../figures/spare-time.ts';
 import { keepOffline } from './offline/register.ts';
+import { offerPrinting } from './print.ts';
 import { followReading } from './reading-position.ts';
 import { offerSearch } from './search/open-search.ts';
 import { showProgress } from './show-progress.ts';
@@ -10,10 +11,7 @@ followReading([...sidebar.querySelectorAll<HTMLAnchorElement>('.outline a')]);
 sidebar.addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('a')) sidebar.togglePopover(false);
 });
-document.querySelector('.print-control button')?.addEventListener('click', () => print());
-document
-  .querySelector('.print-control label')
-  ?.toggleAttribute('hidden', !document.querySelector('.block-correction, .quiz'));
+offerPrinting();
 offerSearch(document.querySelector('dialog.search')!);
 showProgress();
 // See prose.css. A paragraph's height is remembered at the end of a frame.

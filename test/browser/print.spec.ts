@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { figureOf } from './support/figure.ts';
 import { courseTest, expect, test } from './support/test.ts';
 
 /** The text that is laid out for paper at the moment the browser prints. */
@@ -30,6 +31,36 @@ test('paper unfolds proofs, and shows corrections only on request', async ({ pag
   await page.evaluate(() => (window.print = () => (document.title = 'imprimé')));
   await page.getByRole('button', { name: 'Imprimer' }).click();
   await expect(page).toHaveTitle('imprimé');
+});
+
+test('a proof opens for paper without the help of styles, then closes again', async ({ page }) => {
+  await page.goto('copies/cpge/');
+  const proof = page.locator('details.block').first();
+  const isOpenAfter = (event: string) =>
+    proof.evaluate(
+      (details: HTMLDetailsElement, type) => (dispatchEvent(new Event(type)), details.open),
+      event,
+    );
+  expect(await isOpenAfter('beforeprint')).toBe(true);
+  expect(await isOpenAfter('afterprint')).toBe(false);
+});
+
+test('a large map prints light from the dark theme', async ({ page }) => {
+  await page.goto('laboratoire/');
+  const figure = await figureOf(page, 'grande');
+  await expect(figure).not.toHaveClass(/busy/);
+  const pictureAfter = (event: string) =>
+    figure
+      .locator('canvas')
+      .evaluate(
+        (canvas: HTMLCanvasElement, type) => (dispatchEvent(new Event(type)), canvas.toDataURL()),
+        event,
+      );
+  const light = await pictureAfter('afterprint');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => pictureAfter('afterprint')).not.toBe(light);
+  expect(await pictureAfter('beforeprint')).toBe(light);
+  expect(await pictureAfter('afterprint')).not.toBe(light);
 });
 
 test('an exercise prints blank after its solution was shown, and keeps it on screen', async ({ page }) => {

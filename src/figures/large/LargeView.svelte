@@ -16,7 +16,7 @@
   import { watchSize } from '../views/watch-size.ts';
   import { fitted, toMap } from './camera.ts';
   import { CLOSE_UP } from './close-up.ts';
-  import { readColours } from './colours.ts';
+  import { paperColours, readColours, type Colours } from './colours.ts';
   import Markers from './Markers.svelte';
   import { Painter } from './painter.ts';
   import { Viewport } from './viewport.svelte.ts';
@@ -94,10 +94,14 @@
     return width > 0 && height > 0 ? untrack(() => viewport.attach(frame, ...measures)) : undefined;
   });
 
-  $effect(() => {
-    if (viewport.camera && colours) painter?.paint(view, camera, colours);
-  });
+  function paint(chosen?: Colours): void {
+    if (viewport.camera && chosen) painter?.paint(view, camera, chosen);
+  }
+
+  $effect(() => paint(colours));
 </script>
+
+<svelte:window onbeforeprint={() => paint(paperColours(frame, kind))} onafterprint={() => paint(colours)} />
 
 <div class={['large', { zoomed: viewport.isZoomed }]} style:--columns={columns} style:--rows={rows}>
   <div class="viewport" bind:this={frame} {@attach watchSize(measure)}>

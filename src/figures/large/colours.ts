@@ -18,6 +18,16 @@ export interface Colours extends Record<(typeof TOKENS)[number], string> {
   palette: Uint32Array;
 }
 
+/** Paper is light, but its styles only apply once scripts have had their turn. */
+export function paperColours(element: Element, kind: 'grid' | 'maze'): Colours {
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  if (theme === 'auto') dataset.theme = 'paper';
+  const colours = readColours(element, kind);
+  if (theme === 'auto') dataset.theme = theme;
+  return colours;
+}
+
 /** The page's tokens. A canvas mixes the palette, since it reads any colour that CSS does. */
 export function readColours(element: Element, kind: 'grid' | 'maze'): Colours {
   const style = getComputedStyle(element);
