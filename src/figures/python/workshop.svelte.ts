@@ -20,6 +20,10 @@ interface Take {
   opening: number;
 }
 
+/** Edits to a link's program, by storage name. They are not saved, but outlast the closing of their editor. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- Only read as an editor opens.
+const unsaved = new Map<string, Program>();
+
 const isSame = (a: Program, b: Program): boolean => a.code === b.code && a.call === b.call;
 
 /** The reader's program in one figure, and what came of running it. */
@@ -50,6 +54,7 @@ export class Workshop {
     this.erased = savedProgram(`erased:${this.name}`);
     const { recorded } = figure.spec.python ?? {};
     if (recorded) this.take = { ...recorded, program: original, signature: signatureOf(figure.spec.input) };
+    figure.code ??= unsaved.get(this.name);
     if (figure.code) this.receive(figure.code);
     else if (this.isEdited) figure.code = this.program;
   }
@@ -80,7 +85,9 @@ export class Workshop {
   edit(changes: Partial<Program>): void {
     this.hold({ ...this.program, ...changes });
     this.setAside(undefined);
-    if (!this.hidesOwn) writeStored(this.name, this.figure.code);
+    if (this.hidesOwn) return void unsaved.set(this.name, this.program);
+    unsaved.delete(this.name);
+    writeStored(this.name, this.figure.code);
   }
 
   private setAside(erased: Program | undefined): void {
@@ -102,15 +109,18 @@ export class Workshop {
 
   takeBackOwn(): void {
     // Read again, since another tab may have changed it.
-    this.reset(savedProgram(this.name));
     this.hidesOwn = false;
+    this.reset(savedProgram(this.name));
   }
 
   /** Follows what another tab has saved, or the next key pressed here would overwrite it. */
   catchUp(): void {
     const saved = savedProgram(this.name);
     if (this.fromLink || this.hidesOwn) this.hidesOwn ||= saved !== undefined && !isSame(saved, this.program);
-    else if (!isSame(saved ?? this.original, this.program)) this.hold(saved ?? this.original);
+    else {
+      if (!isSame(saved ?? this.original, this.program)) this.hold(saved ?? this.original);
+      this.erased = savedProgram(`erased:${this.name}`);
+    }
   }
 
   /** Goes back to the original, or undoes that. */
