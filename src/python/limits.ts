@@ -1,5 +1,3 @@
-export const MAX_TRACED_CELLS = 2500;
-
 /** How long a run or a check may take. Only work that the tracer cannot count, such as `9**9**9`, gets this far. */
 export const TIME_LIMIT_MS = 15_000;
 

@@ -7,7 +7,7 @@ import { InputError } from '../core/input-error.ts';
 import { NONE, type Input } from '../core/input.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Settings } from '../core/settings.ts';
-import { MAX_TRACED_CELLS } from './limits.ts';
+import { MAX_TRACED_CELLS } from './largest-input.ts';
 import type { Key } from './protocol.ts';
 
 /** What code is run on: an input, with the problem that it poses. */

@@ -245,6 +245,15 @@ test('in a low window a row’s verdict is in sight, and a reset clears the row'
   await expect(field).toHaveValue('');
 });
 
+test('the page follows the cursor of a drawing that is half out of sight', async ({ page }) => {
+  const figure = await readyFigure(page, 'table');
+  const drawing = figure.getByRole('listbox');
+  await drawing.press('ArrowRight');
+  await drawing.evaluate((surface) => scrollBy(0, surface.getBoundingClientRect().bottom));
+  await page.keyboard.press('ArrowRight');
+  await expect(figure.locator('.cursor')).toBeInViewport({ ratio: 0.9 });
+});
+
 async function solveFirstQuiz(page) {
   await page.getByRole('radio').nth(1).check();
   await button(page, 'Vérifier').first().click();

@@ -120,6 +120,10 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   expect(workers).toHaveLength(1);
   await editor.fill('def largeur(G, s): return 42');
   await expect(figure).toContainText(/Avant vos dernières modifications\s: Réussi/);
+
+  await button('Vérifier').evaluate((check) => check.scrollIntoView({ block: 'end' }));
+  await button('Vérifier').click();
+  await expect(figure.getByText('Contre-exemple.')).toBeInViewport(STARTED);
 });
 
 test('a report holds still during a run, and an older one never comes back', async ({ page }) => {
@@ -269,4 +273,28 @@ test('an editor follows the code that another tab saves', async ({ page, context
   }
   await editors[0].fill('print("ma solution")');
   await expect(editors[1]).toHaveText('print("ma solution")');
+
+  // What was erased must not come back over newer work.
+  const { button } = tools(page, 'Du cours');
+  await button('Rétablir le code').click();
+  await expect(editors[1]).toContainText('file.popleft()');
+  await editors[1].fill('print("la suite")');
+  await expect(editors[0]).toHaveText('print("la suite")');
+  await expect(button('Récupérer mon code')).toBeHidden();
+});
+
+test('edits to a link’s code outlast the closing of the editor', async ({ page }) => {
+  await page.goto('python/');
+  const { button, editor, linkTo } = tools(page, 'Du cours');
+  await button('Modifier le code').click();
+  const link = await linkTo('print("du lien")');
+  await editor.fill('print("le mien")');
+  await page.goto(link);
+  await expect(editor).toHaveText('print("du lien")');
+  await editor.fill('print("retouché")');
+  await button('Fermer l’éditeur').click();
+  await button('Modifier le code').click();
+  await expect(editor).toHaveText('print("retouché")');
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("le mien")');
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { EdgeMark } from '../../src/core/state.ts';
 import { laneFor, pictureOf } from '../../src/figures/model/lane.ts';
 import { describeLinks, describeVertex } from '../../src/figures/views/describe.ts';
+import { parseGraph } from '../../src/notation/graph.ts';
 import { mazeInput } from '../support/inputs.ts';
 
 test.each(['creusement', 'kruskal', 'prim', 'wilson'])(
@@ -19,3 +20,12 @@ test.each(['creusement', 'kruskal', 'prim', 'wilson'])(
     }
   },
 );
+
+test('a vertex tells its estimate once, before and after it is reached', () => {
+  const input = { ...parseGraph('A-B: 2'), start: 0, goal: 1, estimates: [2, 0] };
+  const { graph, run } = laneFor(input, { algo: 'a-etoile' });
+  for (const step of [0, run.lastStep]) {
+    const view = { input, graph, picture: pictureOf(run, step) };
+    expect((describeVertex(view, 1) + describeLinks(view, 1)).match(/h\s=\s0/g)).toHaveLength(1);
+  }
+});

@@ -1,9 +1,9 @@
 <!-- The trace table that the reader fills in. It is no form, which Enter would send before its script has loaded. -->
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { Scene } from '../../algorithms/algorithm.ts';
   import { NONE } from '../../core/input.ts';
   import Select from '../controls/Select.svelte';
+  import { reveal } from '../reveal.ts';
   import type { Session } from './session.svelte.ts';
   import TraceTable from './TraceTable.svelte';
 
@@ -16,12 +16,7 @@
 
   async function submit(): Promise<void> {
     session.submitRow();
-    await tick();
-    // First, so that the field wins in a window too low for both.
-    sheet
-      .closest('figure')
-      ?.querySelector('.feedback')
-      ?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    await reveal(sheet.closest('figure'), '.feedback');
     if (!session.open) return onfinish();
     const field = sheet.querySelector<HTMLElement>('[aria-invalid=true]') ?? sheet.querySelector('select');
     field?.focus();

@@ -1,13 +1,6 @@
-import { tick } from 'svelte';
 import { NONE } from '../../core/input.ts';
+import { reveal } from '../reveal.ts';
 import { isActivation, type Handler } from '../views/view.ts';
-
-/** In a low window it would be out of sight. The cursor wins if there is no room for both. */
-async function showVerdict(figure: Element | null): Promise<void> {
-  await tick();
-  for (const part of ['.feedback', '.cursor'])
-    figure?.querySelector(part)?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-}
 
 /** For a drawing on which the reader only points at vertices. */
 export function picking(pick: (vertex: number) => void): Handler {
@@ -17,7 +10,7 @@ export function picking(pick: (vertex: number) => void): Handler {
     key(vertex, event) {
       if (!isActivation(event)) return false;
       pick(vertex);
-      void showVerdict((event.target as Element).closest('figure'));
+      void reveal((event.target as Element).closest('figure'), '.feedback');
       return true;
     },
   };

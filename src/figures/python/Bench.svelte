@@ -4,6 +4,7 @@
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { Player } from '../player/player.svelte.ts';
+  import { reveal } from '../reveal.ts';
   import { editorOf } from './desk.ts';
   import Editor from './Editor.svelte';
   import { interpreter } from './interpreter.svelte.ts';
@@ -36,6 +37,13 @@
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     void workshop.run();
+  }
+
+  async function check({ currentTarget }: Event): Promise<void> {
+    await workshop.check();
+    // Python may take seconds to load, and the reader may have gone on reading.
+    const { top, bottom } = (currentTarget as Element).getBoundingClientRect();
+    if (bottom > 0 && top < innerHeight) await reveal(figure.element, '.report');
   }
 
   $effect(() => on(figure.element, 'keydown', runOnShortcut, { capture: true }));
@@ -78,9 +86,7 @@
       </label>
       <button type="submit" class={{ primary: !isExercise }} aria-disabled={busy}>Exécuter</button>
       {#if isExercise}
-        <button type="button" class="primary" aria-disabled={busy} onclick={() => workshop.check()}>
-          Vérifier
-        </button>
+        <button type="button" class="primary" aria-disabled={busy} onclick={check}> Vérifier </button>
       {/if}
       <button type="button" aria-disabled={!busy} onclick={() => busy && interpreter.stop()}>Arrêter</button>
       <button

@@ -1,6 +1,6 @@
 // A course with no <Python> tag is built without this module: see src/integration/python-plugin.ts.
 import { isSearch } from '../../algorithms/algorithm.ts';
-import { MAX_TRACED_CELLS } from '../../python/limits.ts';
+import { MAX_TRACED_CELLS } from '../../python/largest-input.ts';
 import type { Activity } from '../activities.ts';
 import { lazy } from '../lazy.ts';
 import type { FigureModel } from '../model/figure.svelte.ts';

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { cellAt, pointOf } from '../../core/cells.ts';
   import { NONE } from '../../core/input.ts';
+  import { reveal } from '../reveal.ts';
   import { describeInput, describeLinks, describeVertex } from './describe.ts';
   import { followGestures } from './gestures.ts';
   import { ARROWS, type Spot, type ViewProps } from './view.ts';
@@ -63,6 +64,7 @@
     from = vertex;
     if (cursor !== from) moves++;
     onmove?.(cursor);
+    if (hasKeys) void reveal(document.activeElement, '.cursor');
     event.preventDefault();
   }
 

@@ -39,7 +39,10 @@ export function describeInput(input: Input, graph: Graph): string {
 /** What the drawing shows of a vertex, short enough for a tooltip. */
 export function describeVertex({ input, graph, picture, audit }: ViewProps, vertex: number): string {
   const known = picture && picture.scene.state.marks[vertex] !== Mark.unknown;
-  const numbers = known ? measuresAt(picture, vertex).filter(([, value]) => !Number.isNaN(value)) : [];
+  const measures = known ? measuresAt(picture, vertex).filter(([, value]) => !Number.isNaN(value)) : [];
+  const numbers = new Map(measures);
+  if (input.kind === 'graph' && input.estimates && !numbers.has('h'))
+    numbers.set('h', input.estimates[vertex]);
   const hasEnds = picture ? isSearch(picture.algorithm) : input.kind !== 'graph' || input.goal !== NONE;
   const facts = [
     graph.label(vertex),
@@ -48,7 +51,7 @@ export function describeVertex({ input, graph, picture, audit }: ViewProps, vert
     vertex === input.goal && hasEnds && 'arrivée',
     known && stateWords(picture.algorithm, graph)[stateOf(picture, vertex)],
     hasEnds && picture?.scene.state.path.view().includes(vertex) && 'sur le chemin',
-    ...numbers.map(([name, value]) => `${name}\u00a0=\u00a0${formatNumber(value)}`),
+    ...[...numbers].map(([name, value]) => `${name}\u00a0=\u00a0${formatNumber(value)}`),
     audit?.overestimated.includes(vertex) && 'h surestime',
   ];
   return facts.filter(Boolean).join(' · ');
@@ -63,8 +66,6 @@ export function describeLinks({ input, graph, picture }: ViewProps, vertex: numb
   const neighbours = arcsFrom(graph, vertex)
     .filter(({ to }) => !carving || carving[graph.edgeBetween(vertex, to)] === EdgeMark.tree)
     .map(({ to, weight }) => graph.label(to) + (graph.weighted ? ` (poids ${formatNumber(weight)})` : ''));
-  const estimate =
-    input.kind === 'graph' && input.estimates ? `h = ${formatNumber(input.estimates[vertex])}. ` : '';
   const heading = input.kind === 'maze' ? 'Passages vers' : graph.directed ? 'Successeurs' : 'Voisins';
-  return `${estimate}${from}${heading}\u00a0: ${neighbours.join(', ') || 'aucun'}.`;
+  return `${from}${heading}\u00a0: ${neighbours.join(', ') || 'aucun'}.`;
 }
