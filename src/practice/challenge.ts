@@ -64,7 +64,7 @@ export function standingOf({ factor }: ChallengeSpec, run: Run | undefined): Sta
   if (excess === 0)
     return standing(false, `Pour l’instant, son chemin est le meilleur : il coûte ${formatNumber(cost)}.`);
   const best = cost - excess;
-  const costs = `Son chemin coûte ${formatNumber(cost)}, le meilleur ${formatNumber(best)}`;
+  const costs = `Son chemin coûte ${formatNumber(cost)}, le meilleur\u00a0${formatNumber(best)}`;
   return cheaper(cost, factor * best)
     ? standing(false, `${costs} : il faut atteindre ${formatNumber(factor * best)}.`)
     : standing(true, `${costs}.`);

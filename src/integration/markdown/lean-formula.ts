@@ -6,6 +6,14 @@ const spaceNames: Record<string, string> = { 1667: 'thin', 2222: 'medium', 2778:
 const loneSign =
   /<math><mrow><m[in]>[^<]*<\/m[in]><\/mrow><\/math>.*?class="katex-base">(.*)<\/span><\/span><\/span>$/;
 
+const MOST_UNBROKEN = 12;
+
+/** KaTeX lets a line end after any operator, which would cut `h = 1` in two. */
+function unbrokenIfShort(html: string): string {
+  const signs = html.replace(/<math[^]*<\/math>|<[^>]*>/g, '').replace(/&\w+;/g, '&');
+  return signs.length > MOST_UNBROKEN ? html : html.replaceAll('</span><span class="katex-base">', '');
+}
+
 /** KaTeX's HTML without what changes nothing on screen: a lesson holds a hundred small formulas. */
 export function leanFormula(full: string): string {
   const html = full
@@ -20,5 +28,5 @@ export function leanFormula(full: string): string {
     .replace(/<span>([^<]+)<\/span>/g, '$1');
   // A screen reader needs no MathML for one letter or number.
   const sign = loneSign.exec(flat)?.[1];
-  return sign ? `<span class="katex">${sign}</span>` : flat;
+  return sign ? `<span class="katex">${sign}</span>` : unbrokenIfShort(flat);
 }

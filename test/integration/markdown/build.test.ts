@@ -36,6 +36,7 @@ const interpreted = [
   ['\\[ x \\]', /class="katex-display"/],
   ['$$x$$', /class="katex-display"/],
   ['`$x$`', /^<p><code>\$x\$<\/code><\/p>$/],
+  ['`A -- B`', /^<p><code class="unbroken">A -- B<\/code><\/p>$/],
   ['<Definition>a</Definition>', /id="definition-1".*Définition\s1/s],
   ['[a](/parcours/) [b](./2-parcours.mdx#fin)', /href="\/cours\/parcours\/".*href="\/cours\/parcours\/#fin"/],
   ['![Un carré](./carré.png)', /<img(?=[^>]* alt="Un carré")(?=[^>]* width="4")[^>]* src="\/cours\/_astro\//],

@@ -14,3 +14,9 @@ test('any other formula keeps its MathML, and a tall one its struts', () => {
   expect(lean('a+1')).not.toContain('strut');
   expect(lean('\\frac12')).toContain('katex-strut');
 });
+
+test('only a long formula can break at the end of a line', () => {
+  const pieces = (tex) => lean(tex).match(/katex-base/g).length;
+  expect(pieces('O(|S| + |A|)')).toBe(1);
+  expect(pieces('d(s, v) + h(v) < d(s, t)')).toBe(3);
+});

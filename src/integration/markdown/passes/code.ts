@@ -7,6 +7,8 @@ import { descendants, element, rewrite, type Fence } from '../tree.ts';
 
 const titleOption = /\b(?:titre|title)=(?:"([^"]*)"|'([^']*)'|(\S+))/;
 const marksOption = /\{([\d\s,-]+)\}|\b(?:lignes|hl_lines)=["']([\d\s,-]+)["']/;
+/** Such as `A -- B`, which a line's end would cut into two other notations. */
+const shortAndBreakable = /^(?=.*[ -]).{1,12}$/;
 
 function markedLines({ meta, line }: Fence, count: number, lesson: Lesson): Set<number> {
   const option = marksOption.exec(meta.replace(titleOption, ''));
@@ -44,6 +46,8 @@ export async function renderCode(root: Root, lesson: Lesson): Promise<void> {
   const rendered = new Map<RootContent, RootContent>();
   for (const node of descendants(root)) {
     if (node.type === 'fence') rendered.set(node, await render(node, lesson));
+    if (node.type === 'inlineCode' && shortAndBreakable.test(node.value))
+      node.data = { hProperties: { class: 'unbroken' } };
   }
   rewrite(root, (node) => rendered.get(node) ?? node);
 }
