@@ -223,7 +223,7 @@ it('accepts exactly the depth-first orders and trees that some order of neighbou
 it('accepts a breadth-first order that no queue gives', () => {
   const subject = new Subject(graph('0-1, 0-2, 1-4, 2-3'), library);
   expect(orderFault(subject, 'largeur', [0, 2, 1, 4, 3])).toBeUndefined();
-  expect(orderFault(subject, 'largeur', [0, 2, 3, 1, 4])).toMatch(/passe avant 1/);
+  expect(orderFault(subject, 'largeur', [0, 2, 3, 1, 4])).toMatch(/passe avant le sommet 1/);
 });
 
 it('gives a queue’s order as the model of a breadth-first one', () => {

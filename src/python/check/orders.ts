@@ -1,4 +1,5 @@
 // Which orders of visit each kind of search can produce, whatever its order of neighbours.
+import { wordsFor } from '../../algorithms/sentence.ts';
 import { counted } from '../../core/french.ts';
 import type { Subject } from '../subject.ts';
 
@@ -15,8 +16,11 @@ const breadthFirst: Rule = (subject, before, vertex) => {
   const { hops } = subject;
   const nearer = subject.reachable.find((other) => hops[other] < hops[vertex] && !before.includes(other));
   if (nearer === undefined) return undefined;
-  const [far, near] = [vertex, nearer].map((each) => subject.label(each));
-  return `${far}, à ${counted(hops[vertex], 'arête')} du départ, passe avant ${near}, qui est à ${hops[nearer]}.`;
+  const { le, noun } = wordsFor(subject.problem.graph);
+  const [far, near] = [vertex, nearer].map(
+    (each) => `${le} ${noun} ${subject.label(each)} (à ${counted(hops[each], 'arête')} du départ)`,
+  );
+  return `${far} passe avant ${near}.`;
 };
 
 const depthFirst: Rule = (subject, before, vertex) => {
