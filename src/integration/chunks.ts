@@ -7,7 +7,11 @@ const GROUPS: Record<string, string[]> = {
   page: [
     'vite/preload-helper.js',
     'core/french.ts',
-    'site/address.ts',
+    'site/offline/register.ts',
+    'site/print.ts',
+    'site/reading-position.ts',
+    'site/search/open-search.ts',
+    'site/show-progress.ts',
     'figures/in-view.ts',
     'figures/spare-time.ts',
     'figures/practice/progress.ts',

@@ -10,15 +10,17 @@
     lane?: Lane;
     /** The names of this step's events. */
     events: string[];
+    /** Unfolded from the start, in a narrow figure. */
+    open?: boolean;
     /** Goes beside the tabs. */
     children?: Snippet;
   }
 
-  const { listings, lane, events, children }: Props = $props();
+  const { listings, lane, events, open = false, children }: Props = $props();
   const LANGUAGES = { python: 'Python', pseudo: 'Pseudo-code' };
 
   let preferred = $state<Language>('python');
-  let unfolded = $state(false);
+  let unfolded = $derived(open);
   const languages = $derived((Object.keys(LANGUAGES) as Language[]).filter((name) => listings[name]));
   const language = $derived(listings[preferred] ? preferred : languages[0]);
   const height = $derived(Math.max(...languages.map((name) => listings[name]?.lines.length ?? 0)));

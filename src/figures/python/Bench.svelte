@@ -32,6 +32,11 @@
     if (linked) untrack(() => workshop.receive(linked));
   });
 
+  // Typing at the end of a long line leaves the editor scrolled, with only the ends of lines in sight.
+  $effect(() => {
+    if (busy && !view.hasFocus) view.scrollDOM.scrollLeft = 0;
+  });
+
   /** On the whole figure, since a mouse leaves the focus there; and ahead of the editor, which would add a line. */
   function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
@@ -39,10 +44,10 @@
     void workshop.run();
   }
 
-  async function check({ currentTarget }: Event): Promise<void> {
+  async function check(): Promise<void> {
     await workshop.check();
     // Python may take seconds to load, and the reader may have gone on reading.
-    const { top, bottom } = (currentTarget as Element).getBoundingClientRect();
+    const { top, bottom } = figure.element.getBoundingClientRect();
     if (bottom > 0 && top < innerHeight) await reveal(figure.element, '.report');
   }
 

@@ -14,7 +14,7 @@
   onMount(() => (hasSaved = savedProgram(storageName(figure.spec, figure.shown)) !== undefined));
 </script>
 
-<CodePanel listings={{ python: { lines: listed } }} events={[String(line)]} />
+<CodePanel listings={{ python: { lines: listed } }} events={[String(line)]} open />
 <div class="controls launch">
   <code>{call}</code>
   <ActivityButton

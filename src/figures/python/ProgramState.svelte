@@ -1,3 +1,10 @@
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from './program-state.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { formatNumber } from '../../core/french.ts';
   import type { Frame } from '../../python/recording.ts';
@@ -11,6 +18,7 @@
   const MOST_PRINTED = 2000;
 
   const { calls, variables, printed } = $derived(snapshotAt(frames, step));
+  const deepest = $derived(frames.reduce((most, { depth }) => Math.max(most, depth), 1));
   const prints = $derived(frames.some((frame) => frame.printed));
 
   function showEnd(box: HTMLElement): void {
@@ -38,7 +46,7 @@
       {/each}
     </dl>
   </div>
-  <div class="scrolls" role="group" aria-label="Pile d’appels" tabindex="0">
+  <div class="scrolls calls" role="group" aria-label="Pile d’appels" tabindex="0" style:--depth={deepest}>
     {#each calls.slice(-MOST_CALLS).reverse() as call, index (index)}<p>{@render shown(call)}</p>{/each}
     {#if calls.length > MOST_CALLS}<p class="rest">+&nbsp;{formatNumber(calls.length - MOST_CALLS)}</p>{/if}
   </div>

@@ -1,13 +1,19 @@
 import formula from '../../figures/heuristic/formula.css?inline';
 import { isLarge } from '../../figures/large/is-large.ts';
 import large from '../../figures/large/large.css?inline';
+import programState from '../../figures/python/program-state.css?inline';
 import type { FigureSpec } from '../../figures/spec.ts';
 import representations from '../../figures/styles/representations.css?inline';
 
 /** The rare parts of a figure bring their own CSS. One that opens with them needs it before any script. */
 export function openingStyles(spec: FigureSpec): string {
   const represented = spec.panels.includes('liste') || spec.panels.includes('matrice');
-  return [isLarge(spec.input) && large, spec.formula && formula, represented && representations]
+  return [
+    isLarge(spec.input) && large,
+    spec.formula && formula,
+    represented && representations,
+    spec.python?.recorded && programState,
+  ]
     .filter(Boolean)
     .join('');
 }
