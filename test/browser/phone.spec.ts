@@ -25,6 +25,27 @@ test('a wide table of values follows the step, and keeps the names of its rows',
   await expect(figure.locator('.measures th.focus')).toBeInViewport({ ratio: 0.9 });
 });
 
+test('a table that has scrolled says that its first cells are cut', async ({ page }) => {
+  await page.goto('dijkstra/');
+  const table = (await figureOf(page, 'copie')).locator('.trace');
+  const sign = () =>
+    table
+      .getByRole('rowheader')
+      .last()
+      .evaluate((cell) => getComputedStyle(cell, '::after').content);
+  await expect.poll(sign).toContain('…');
+  await table.evaluate((box) => box.scrollTo(0, 0));
+  await expect.poll(sign).toBe('none');
+});
+
+test('a program shows its code, and its variables beside the player', async ({ page }) => {
+  await page.goto('parcours/');
+  const figure = await figureOf(page, 'iteratif');
+  await expect(figure.locator('.listing')).toBeVisible();
+  for (const part of ['.player', '.variables'])
+    await expect(figure.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
 test('no note of a vertex lies across an edge', async ({ page }) => {
   for (const slug of ['parcours', 'dijkstra', 'a-etoile', 'a-etoile/heuristiques', 'applications']) {
     await page.goto(`${slug}/`);
