@@ -199,6 +199,17 @@ test('setting something on one vertex, then touching the next, adds no edge', as
   await expect(figure.locator('.edge')).toHaveCount(edges);
 });
 
+test('in the editor, a vertex dropped on another is linked to it and goes back', async ({ page }) => {
+  const figure = await figureOf(page, 'rouvre');
+  await press(figure, 'Modifier');
+  await expect(figure.locator('.editor')).toBeVisible();
+  const edges = await figure.locator('.edge').count();
+  const place = await vertex(figure, 'S').getAttribute('transform');
+  await vertex(figure, 'S').dragTo(vertex(figure, 'T'), { force: true });
+  await expect(figure.locator('.edge')).toHaveCount(edges + 1);
+  await expect(vertex(figure, 'S')).toHaveAttribute('transform', place);
+});
+
 test('the free grid by keyboard', async ({ page }) => {
   const figure = await figureOf(page, 'libre');
   const drawing = figure.getByRole('listbox');
@@ -284,6 +295,7 @@ test.describe('on a phone', () => {
       await page.touchscreen.tap(...(await cellPoint(figure, column, 1)));
     }
     await expect(figure).toContainText('Chemin de coût 4');
+    await expect(figure.locator('.tip')).toBeHidden();
   });
 
   test('a finger drags a vertex without scrolling', async ({ page }) => {

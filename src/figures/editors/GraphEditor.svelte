@@ -7,9 +7,10 @@
 
 <script lang="ts">
   import { isSearch } from '../../algorithms/algorithm.ts';
+  import { VERTEX_RADIUS } from '../../core/frame.ts';
   import { MAX_VERTICES, NONE, type GraphInput, type Point } from '../../core/input.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { geometryOf } from '../views/graph-geometry.ts';
+  import { distance, geometryOf } from '../views/graph-geometry.ts';
   import Halo from '../views/Halo.svelte';
   import { isActivation, type Spot } from '../views/view.ts';
   import { edgeAt } from './edge-at.ts';
@@ -68,6 +69,21 @@
     if (!edge) select();
   }
 
+  /** Dragging one vertex onto another is how many draw an edge. Left there, it would only be hidden. */
+  function linkOnDrop(dragged: number): () => void {
+    const before = input;
+    return () => {
+      if (dragged === NONE) return;
+      const landing = (figure.input as GraphInput).positions[dragged];
+      const under = before.positions.findIndex(
+        (at, v) => v !== dragged && distance(at, landing) < VERTEX_RADIUS,
+      );
+      if (under === NONE || distance(before.positions[dragged], landing) < 2 * VERTEX_RADIUS) return;
+      void figure.edit(withEdge(before, dragged, under, weightOf(before, dragged, under) ?? 1));
+      select(dragged, under);
+    };
+  }
+
   const setStart = (start: number): void => set({ start });
   const toggleGoal = (goal: number): void => set({ goal: goal === input.goal ? NONE : goal });
 
@@ -90,7 +106,7 @@
     figure.editor = {
       keys: `Entrée sur deux sommets les relie. N ajoute, Suppr retire, D départ, A arrivée. ${mover.keys}`,
       overlay,
-      press: (spot) => ({ ...mover.press(spot), tap: () => tap(spot) }),
+      press: (spot) => ({ ...mover.press(spot), tap: () => tap(spot), drop: linkOnDrop(spot.vertex) }),
       key(cursor, event) {
         const action = isActivation(event) ? choose : KEYS[event.key.toLowerCase()];
         action?.(cursor);
@@ -120,7 +136,8 @@
     {:else if weight !== undefined}
       {input.directed ? 'Arc' : 'Arête'} <b>{labels[from]} {input.directed ? '→' : '–'} {labels[to]}</b>
     {:else}
-      Touchez un sommet ou {input.directed ? 'un arc' : 'une arête'} pour agir dessus, le fond pour ajouter un sommet.
+      Touchez un sommet ou {input.directed ? 'un arc' : 'une arête'} pour agir dessus, deux sommets pour les relier,
+      le fond pour en ajouter un.
     {/if}
   </p>
   <span class="visually-hidden" aria-live="polite">Sommets&nbsp;: {input.labels.join(', ')}.</span>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { cellAt, pointOf } from '../../core/cells.ts';
-  import { NONE } from '../../core/input.ts';
+  import { NONE, type Input } from '../../core/input.ts';
   import { reveal } from '../reveal.ts';
   import { describeInput, describeLinks, describeVertex } from './describe.ts';
   import { followGestures } from './gestures.ts';
@@ -25,6 +25,8 @@
 
   let chosen = $state(NONE);
   let hovered = $state(NONE);
+  /** A finger never leaves, so what it points at only holds until its gesture changes the input. */
+  let touched = $state.raw<Input>();
   /** Where the cursor was before the last key. */
   let from = $state(NONE);
   let moves = $state(0);
@@ -34,7 +36,8 @@
   let hasActed = $state(false);
   const cursor = $derived(Math.min(graph.order - 1, chosen === NONE ? Math.max(0, input.start) : chosen));
   const left = $derived(Math.min(graph.order - 1, from));
-  const inspected = $derived(byKeyboard ? cursor : hovered < graph.order ? hovered : NONE);
+  const isPointed = $derived(hovered < graph.order && (touched ?? input) === input);
+  const inspected = $derived(byKeyboard ? cursor : isPointed ? hovered : NONE);
   const tip = $derived(inspected === NONE ? '' : describeVertex(view, inspected));
   const said = $derived(byKeyboard && tip ? `${tip}. ${describeLinks(view, cursor)}` : '');
   // Only one drawing has the focus, so the id needs nothing of its figure.
@@ -82,6 +85,8 @@
   function point(event: PointerEvent): void {
     hasKeys = false;
     hovered = spotAt(event).vertex;
+    if (event.pointerType !== 'touch') touched = undefined;
+    else if (event.type === 'pointerdown') touched = input;
     if (event.type === 'pointerdown' && hovered !== NONE) chosen = hovered;
   }
 </script>

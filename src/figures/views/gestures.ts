@@ -39,9 +39,10 @@ export function followGestures(
 
   function end(event: PointerEvent): void {
     if (event.pointerId !== held?.press.pointerId) return;
-    if (event.type === 'pointerup' && !held.moved) {
+    if (event.type === 'pointerup') {
       confirm();
-      held.gesture.tap?.();
+      if (held.moved) held.gesture.drop?.();
+      else held.gesture.tap?.();
     }
     held = undefined;
   }

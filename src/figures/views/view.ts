@@ -17,6 +17,8 @@ export interface Gesture {
   move?(spot: Spot): void;
   /** Released where it was pressed. */
   tap?(): void;
+  /** Released after a drag. */
+  drop?(): void;
 }
 
 /** What the reader's actions on a drawing do. */
