@@ -65,11 +65,13 @@
       {#each lanes as lane, index (index)}
         {const { algorithm, settings, run, error, missing } = $derived(lane)}
         {const picture = $derived(pictures[index])}
+        {const formula = $derived(informed ? algorithm.formula?.(settings.weight ?? 1) : '')}
+        {const variant = $derived(laneVariant(input, lane, lanes))}
         <div class="lane" role="group" aria-label={algorithm.title}>
           <p class="lane-title">
             <b>{algorithm.title}</b>
-            <i>{informed ? algorithm.formula?.(settings.weight ?? 1) : ''}</i>
-            {laneVariant(input, lane, lanes)}
+            <i>{formula}{formula && variant && ','}</i>
+            {variant}
           </p>
           {@render drawing(lane, picture)}
           <p class="lane-status" data-ending={run && resultText(run.result)}>
