@@ -43,7 +43,7 @@ test('a graph is explored in words and edited by keyboard', async ({ page }) => 
   const drawing = figure.getByRole('listbox');
   await drawing.press('ArrowLeft');
   await expect(drawing).toContainText(
-    'B · fermé · sur le chemin · g = 2 · h = 0 · f = 2. h = 0. Parent : A. Successeurs : T (poids 3).',
+    'B · fermé · sur le chemin · g = 2 · h = 0 · f = 2. Parent : A. Successeurs : T (poids 3).',
   );
   for (const key of ['ArrowRight', 'Enter', 'ArrowRight', 'Enter']) await drawing.press(key);
   await expect(figure).toContainText('Chemin de coût 1');
