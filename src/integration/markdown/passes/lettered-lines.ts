@@ -1,7 +1,7 @@
 import type { Nodes, Paragraph, PhrasingContent, Root } from 'mdast';
 import { descendants } from '../tree.ts';
 
-const LETTERED_LINE = /^\(?([a-z])[).]\s/gim;
+const LETTERED_LINE = /^\(?([a-l])\)\s/gim;
 
 /** Its text, bold or not. A break that is typed reads as a tab, and anything else as one sign. */
 function wordsOf(node: Nodes): string {
@@ -10,11 +10,13 @@ function wordsOf(node: Nodes): string {
   return node.type === 'strong' || node.type === 'emphasis' ? node.children.map(wordsOf).join('') : '\uFFFC';
 }
 
-/** Where a line ends before a question. A letter with no neighbour in the alphabet is only a wrapped line. */
+/** Where a line ends before a question. A letter with no other near it in the alphabet is only a wrapped line. */
 function breaksIn(text: string): Set<number> {
   const lines = [...text.matchAll(LETTERED_LINE)];
   const letters = new Set(lines.map(([, letter]) => letter.charCodeAt(0)));
-  const inSeries = lines.filter(([, letter]) => [-1, 1].some((by) => letters.has(letter.charCodeAt(0) + by)));
+  const inSeries = lines.filter(([, letter]) =>
+    [-2, -1, 1, 2].some((by) => letters.has(letter.charCodeAt(0) + by)),
+  );
   return new Set(inSeries.map(({ index }) => index - 1).filter((end) => text[end - 1] !== '\t'));
 }
 

@@ -4,8 +4,8 @@ import type { Cursor } from './cursor.ts';
 const afterCode = /(?<=\p{L}\(|\b(?:int|char|void|bool|long|float|double|\w_t) )(?!\*+\w+\*)/uy;
 
 const afterPunctuation = /(?<=[\p{L}\d)$][ \u00a0\u202f]?[:.!?])(?=\*+[\p{L}$])|(?<=[:.!?][ \u00a0\u202f])/uy;
-/** The paragraph's next double star follows a word or its punctuation: it is the one that ends the bold. */
-const endOfNextRun = /(?:[^*\n]|\n(?!\n)|\*(?!\*)){0,400}(?<![\s('’"«])\*\*/y;
+/** The paragraph's next double star follows a word or its punctuation, and starts none: it is the one that ends the bold. */
+const endOfNextRun = /(?:[^*\n]|\n(?!\n)|\*(?!\*)){0,400}(?<![\s('’"«])\*\*(?![\p{L}\d])/uy;
 
 /** Tells the stars of `2*3*4` and `A*` from those of emphasis, by following the emphasis that is open. */
 export class Stars {
@@ -21,8 +21,7 @@ export class Stars {
   closeAfterPunctuation(cursor: Cursor, length: number): boolean {
     // A lone star there is more often C's: `*p : *q`.
     const closes = length > 1 && this.#open === length && cursor.match(afterPunctuation) !== null;
-    const mayOpen = /\S/.test(cursor.text[cursor.at + length] ?? '');
-    if (!closes || (mayOpen && cursor.match(endOfNextRun, cursor.at + length))) return false;
+    if (!closes || cursor.match(endOfNextRun, cursor.at + length)) return false;
     this.#close(length);
     return true;
   }
