@@ -176,6 +176,7 @@ it('refuses what it could misread, and says why', async () => {
       'De;Vers;Péage\nA;B;2 €',
     ],
     ...['de,vers,km\nA,B,62.5\nB,C,"1,120"', '0;62,5\n1.120;0'],
+    ...['Paris-Lyon, Lyon-Saint-Étienne', 'Nice-Aix-en-Provence'],
     ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
     ...[
       '0 1\n1 2\n2 3',

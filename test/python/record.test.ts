@@ -193,6 +193,7 @@ describe('the tag', () => {
     ],
     ['graphe="0-1" appel="g(G, s)"', CODE, 10, /NameError/],
     ['graphe="0-1" appel="f(G, s"', CODE, 10, /jamais refermé/],
+    ['graphe="0-1" appel="f"', CODE, 10, /sans l’appeler/],
     ['graphe="0-1"', CODE, 10, /ne lit jamais le graphe/],
     ['graphe="0-1" appel="f(G, s)"', undefined, 10, /n’a pas de code/],
     ['graphe="0-1" appel="f(G, t)"', CODE, 10, /arrivee=/],

@@ -6,6 +6,9 @@ import { Draft, tooManyVertices } from './draft.ts';
 import { itemsOf, pointsLeft, pointsRight, type Item } from './edge-items.ts';
 import { refuseSlips } from './slips.ts';
 
+/** The words that give away a place's name: `Lyon-Saint-Étienne`, `Nice-Aix-en-Provence`. */
+const COMPOUND = /(?:^|-)Sainte?-\p{Lu}|\p{Lu}\p{Ll}+-(?:sur|sous|en|de|du|des|la|le|les|lès)-\p{Lu}/u;
+
 function isTightChain({ terms }: Item): boolean {
   return terms.length === 1 && !terms[0].quoted && terms[0].name.includes('-');
 }
@@ -16,7 +19,7 @@ function loosened(item: Item, hyphenated: string[], uses: Map<string, number>): 
   if (item.weight === undefined && hyphenated.includes(name)) return item;
   const parts = name.split('-');
   const apart = item.weight === undefined && parts.every((part) => uses.get(part) === 1);
-  if (hyphenated.some((known) => apart || `-${name}-`.includes(`-${known}-`))) {
+  if (COMPOUND.test(name) || hyphenated.some((known) => apart || `-${name}-`.includes(`-${known}-`))) {
     throw new InputError({
       found: `Dans ${excerpt(name)}, un tiret peut relier deux sommets ou faire partie d’un nom.`,
       fix: `Entourez d’espaces les tirets qui relient (${quote('Saint-Malo - Rennes')}), ou mettez le nom entre guillemets.`,

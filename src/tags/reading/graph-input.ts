@@ -27,7 +27,7 @@ export function readGraphInput(call: TagCall, data?: Data): GraphInput {
     if (given.aleatoire ?? DRAW_NAMES.some((name) => name in given)) return drawn(call, given);
     throw new InputError({
       found: `<${call.tag}> n’a pas de graphe.`,
-      expected: `graphe="A-B, B-C", un bloc de code dans la balise, ou l’un des attributs ${['fichier', 'source', 'aleatoire'].map(quote).join(', ')}.`,
+      expected: `graphe="A-B, B-C", un bloc ${call.tag === 'Python' ? '```graphe à côté du programme' : 'de code dans la balise'}, ou l’un des attributs ${['fichier', 'source', 'aleatoire'].map(quote).join(', ')}.`,
       line: call.origin.line,
     });
   }

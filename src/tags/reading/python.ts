@@ -104,13 +104,18 @@ export async function readPython(call: TagCall): Promise<FigureSpec> {
       found: '<Python> n’a pas de code.',
       expected: 'un bloc ```python dans la balise.',
     });
+  if (/^[\p{L}\w]+$/u.test(appel) && code.includes(`def ${appel}(`)) {
+    const found = `${quote(appel)} nomme la fonction sans l’appeler.`;
+    throw attributeError(call, 'appel', { found, expected: `un appel comme appel="${appel}(G, s)".` });
+  }
   const recording = await withPython((execute) => record(execute, { code, call: appel }, subject, form));
   checkRecording(call, block, recording);
   const { frames } = recording;
   const firstRead = frames.find(({ reads }) => reads)?.reads?.[0][0];
   if (firstRead === undefined && !appel) {
-    const fix = 'Ajoutez l’appel à suivre, comme appel="parcours(G, s)".';
-    throw new InputError({ found: 'Ce code Python ne lit jamais le graphe G.', fix });
+    const fix =
+      'Ajoutez l’appel à suivre, comme appel="parcours(G, s)". Si le code écrit son propre graphe, ce doit être le même.';
+    throw new InputError({ found: 'Ce code Python ne lit jamais le graphe G de la figure.', fix });
   }
   // A call such as parcours(G, 3) chooses its own start.
   const start = recording.explores && !uses(appel, 's') ? (firstRead ?? input.start) : input.start;
