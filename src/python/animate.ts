@@ -13,6 +13,8 @@ function algorithmOf({ explores, frames, result, mishap }: Film): Algorithm {
   const line: EventType = { narrate: ({ value }) => frames[value].sentence };
   return {
     title: 'Python',
+    // A program may call h, so its drawing shows the estimates.
+    informed: true,
     legend: explores ? { waiting: 'atteint', done: 'exploré' } : { done: 'lu' },
     events: {
       line,

@@ -22,7 +22,7 @@ function named({ subject }: Trial, vertices: number[]): Sentence {
   return [...names.slice(1), ...(vertices.length > MOST_NAMED ? ['…'] : [])];
 }
 
-function reading(trial: Trial, sightings: Sighting[]): Sentence | undefined {
+function reading(trial: Trial, sightings: Sighting[], endsLoop: boolean): Sentence | undefined {
   if (sightings.length === 0) return undefined;
   const isCell = trial.subject.input.kind !== 'graph';
   const rows = [...new Set(sightings.map(({ vertex }) => vertex))];
@@ -31,21 +31,26 @@ function reading(trial: Trial, sightings: Sighting[]): Sentence | undefined {
   const found = [...new Set(sightings.map(({ neighbour }) => neighbour))].filter((v) => v !== NONE);
   if (rows.length > 1) return say`on lit les ${neighbours} de ${from}`;
   if (found.length > 0) return say`on lit ${named(trial, found)} parmi les ${neighbours} de ${from}`;
+  if (endsLoop) return say`il ne reste rien à lire parmi les ${neighbours} de ${from}`;
   return say`on consulte les ${neighbours} de ${from}, sans résultat`;
 }
 
-/** A test was true if the next line lies inside its block. */
-function testing({ step, next }: Moment, lines: string[]): Sentence | undefined {
+/** Whether the next line lies inside the block of a line that opens with one of these words. */
+function entersBlock({ step, next }: Moment, lines: string[], words: string): boolean | undefined {
   if (!next || next.line === step.line) return undefined;
-  if (!/^\s*(if|elif|while)\b[^#]*:\s*(#.*)?$/.test(lines[step.line - 1])) return undefined;
+  if (!new RegExp(String.raw`^\s*(${words})\b[^#]*:\s*(#.*)?$`).test(lines[step.line - 1])) return undefined;
   // The test raised an exception, and has no value.
   if (/^\s*except\b/.test(lines[next.line - 1])) return undefined;
   const indent = (line: number): number => lines[line - 1].search(/\S/);
   const blockEnd = lines.findIndex(
     (text, i) => i >= step.line && /^\s*[^\s#]/.test(text) && indent(i + 1) <= indent(step.line),
   );
-  const isInside = !next.back && next.line > step.line && (blockEnd < 0 || next.line <= blockEnd);
-  return say`la condition est ${isInside ? 'vraie' : 'fausse'}`;
+  return !next.back && next.line > step.line && (blockEnd < 0 || next.line <= blockEnd);
+}
+
+function testing(moment: Moment, lines: string[]): Sentence | undefined {
+  const holds = entersBlock(moment, lines, 'if|elif|while');
+  return holds === undefined ? undefined : say`la condition est ${holds ? 'vraie' : 'fausse'}`;
 }
 
 function changing({ changes }: Step): Sentence[] {
@@ -60,7 +65,7 @@ function changing({ changes }: Step): Sentence[] {
 export function narrate(trial: Trial, moment: Moment, lines: string[]): Sentence {
   const { step, next, sightings, printed } = moment;
   if (step.call) return say`On entre dans ${{ name: step.call }}.`;
-  const read = reading(trial, sightings);
+  const read = reading(trial, sightings, entersBlock(moment, lines, 'for') === false);
   const result = step.returned === null ? 'se termine' : `renvoie ${written(step.returned ?? null, LONGEST)}`;
   const facts = [
     step.back ? say`${{ name: step.back }} ${result}` : undefined,

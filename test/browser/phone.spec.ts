@@ -38,11 +38,11 @@ test('a table that has scrolled says that its first cells are cut', async ({ pag
   await expect.poll(sign).toBe('none');
 });
 
-test('a program shows its code, and its variables beside the player', async ({ page }) => {
+test('a program’s player, code and variables share the screen', async ({ page }) => {
   await page.goto('parcours/');
   const figure = await figureOf(page, 'iteratif');
-  await expect(figure.locator('.listing')).toBeVisible();
-  for (const part of ['.player', '.variables'])
+  await figure.locator('.player').evaluate((player) => player.scrollIntoView());
+  for (const part of ['.player', '.listing', '.variables'])
     await expect(figure.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -45,10 +45,11 @@
   }
 
   async function check(): Promise<void> {
+    const checked = program;
     await workshop.check();
-    // Python may take seconds to load, and the reader may have gone on reading.
+    // Python may take seconds to load, and the reader may have gone on reading or typing.
     const { top, bottom } = figure.element.getBoundingClientRect();
-    if (bottom > 0 && top < innerHeight) await reveal(figure.element, '.report');
+    if (program === checked && bottom > 0 && top < innerHeight) await reveal(figure.element, '.report');
   }
 
   $effect(() => on(figure.element, 'keydown', runOnShortcut, { capture: true }));

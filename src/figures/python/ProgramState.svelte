@@ -18,7 +18,6 @@
   const MOST_PRINTED = 2000;
 
   const { calls, variables, printed } = $derived(snapshotAt(frames, step));
-  const deepest = $derived(frames.reduce((most, { depth }) => Math.max(most, depth), 1));
   const prints = $derived(frames.some((frame) => frame.printed));
 
   function showEnd(box: HTMLElement): void {
@@ -46,7 +45,7 @@
       {/each}
     </dl>
   </div>
-  <div class="scrolls calls" role="group" aria-label="Pile d’appels" tabindex="0" style:--depth={deepest}>
+  <div class="scrolls" role="group" aria-label="Pile d’appels" tabindex="0">
     {#each calls.slice(-MOST_CALLS).reverse() as call, index (index)}<p>{@render shown(call)}</p>{/each}
     {#if calls.length > MOST_CALLS}<p class="rest">+&nbsp;{formatNumber(calls.length - MOST_CALLS)}</p>{/if}
   </div>

@@ -22,7 +22,7 @@ interface Take {
 
 /** Edits to a link's program, by storage name. They are not saved, but outlast the closing of their editor. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Only read as an editor opens.
-const unsaved = new Map<string, Program>();
+const linkEdits = new Map<string, Program>();
 
 const isSame = (a: Program, b: Program): boolean => a.code === b.code && a.call === b.call;
 
@@ -45,16 +45,18 @@ export class Workshop {
   private readonly figure: FigureModel;
   private readonly original: Program;
   private readonly name: string;
+  private readonly erasedName: string;
 
   constructor(figure: FigureModel, original: Program) {
     this.figure = figure;
     this.original = original;
     this.name = storageName(figure.spec, figure.shown);
+    this.erasedName = `erased:${this.name}`;
     this.program = $state.raw(savedProgram(this.name) ?? original);
-    this.erased = savedProgram(`erased:${this.name}`);
+    this.erased = savedProgram(this.erasedName);
     const { recorded } = figure.spec.python ?? {};
     if (recorded) this.take = { ...recorded, program: original, signature: signatureOf(figure.spec.input) };
-    figure.code ??= unsaved.get(this.name);
+    figure.code ??= linkEdits.get(this.name);
     if (figure.code) this.receive(figure.code);
     else if (this.isEdited) figure.code = this.program;
   }
@@ -73,9 +75,14 @@ export class Workshop {
     return this.shown?.program.code === this.program.code;
   }
 
+  /** What a link must not overwrite. */
+  private own(): Program | undefined {
+    return savedProgram(this.name) ?? savedProgram(this.erasedName);
+  }
+
   receive(program: Program): void {
     if (isSame(program, this.program)) return;
-    const saved = savedProgram(this.name);
+    const saved = this.own();
     this.hidesOwn = saved !== undefined && !isSame(saved, program);
     this.program = program;
     this.fromLink = true;
@@ -85,14 +92,14 @@ export class Workshop {
   edit(changes: Partial<Program>): void {
     this.hold({ ...this.program, ...changes });
     this.setAside(undefined);
-    if (this.hidesOwn) return void unsaved.set(this.name, this.program);
-    unsaved.delete(this.name);
+    if (this.hidesOwn) return void linkEdits.set(this.name, this.program);
+    linkEdits.delete(this.name);
     writeStored(this.name, this.figure.code);
   }
 
   private setAside(erased: Program | undefined): void {
     this.erased = erased;
-    if (!this.hidesOwn) writeStored(`erased:${this.name}`, erased);
+    if (!this.hidesOwn) writeStored(this.erasedName, erased);
   }
 
   private hold(program: Program): void {
@@ -110,7 +117,7 @@ export class Workshop {
   takeBackOwn(): void {
     // Read again, since another tab may have changed it.
     this.hidesOwn = false;
-    this.reset(savedProgram(this.name));
+    this.reset(this.own());
   }
 
   /** Follows what another tab has saved, or the next key pressed here would overwrite it. */
@@ -119,7 +126,7 @@ export class Workshop {
     if (this.fromLink || this.hidesOwn) this.hidesOwn ||= saved !== undefined && !isSame(saved, this.program);
     else {
       if (!isSame(saved ?? this.original, this.program)) this.hold(saved ?? this.original);
-      this.erased = savedProgram(`erased:${this.name}`);
+      this.erased = savedProgram(this.erasedName);
     }
   }
 

@@ -7,6 +7,7 @@ from typing import Any
 
 CODE_FILE = "<code>"
 CALL_FILE = "<appel>"
+IN_PLACE = {"reverse", "sort"}
 # Code copied from a French page or a PDF has no-break spaces, which nobody can see and Python refuses.
 SPACES = str.maketrans("\u00a0\u202f", "  ")
 
@@ -58,8 +59,8 @@ class Program:
         refusals = (node for node in ast.walk(self.tree) if isinstance(node, ast.Raise | ast.Assert))
         self.raises = {node.lineno for node in refusals}
         functions = {node.name for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)}
-        self.relays = lines_returning(self.tree, functions)
-        self.in_place_returns = lines_returning(self.tree, {"reverse", "sort"} - functions)
+        self.relays = lines_returning(self.tree, functions - IN_PLACE)
+        self.in_place_returns = lines_returning(self.tree, IN_PLACE)
         calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
         # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
         names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]

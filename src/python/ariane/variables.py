@@ -11,7 +11,8 @@ MOST_SHOWN = 24
 
 def in_view(frame: FrameType) -> dict[str, Any]:
     """A frame's own variables, then the global ones that its code names."""
-    names = dict(frame.f_locals)
+    # At the top level, the figure's own `s` and `t` are among them.
+    names = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
     for name in frame.f_code.co_names:
         if name in frame.f_globals:
             names.setdefault(name, frame.f_globals[name])
