@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EdgeMark } from '../../src/core/state.ts';
 import { laneFor, pictureOf } from '../../src/figures/model/lane.ts';
-import { describeLinks, describeVertex } from '../../src/figures/views/describe.ts';
+import { describeLinks, describeVertex, measuresAt } from '../../src/figures/views/describe.ts';
 import { parseGraph } from '../../src/notation/graph.ts';
 import { mazeInput } from '../support/inputs.ts';
 
@@ -28,4 +28,9 @@ test('a vertex tells its estimate once, before and after it is reached', () => {
     const view = { input, graph, picture: pictureOf(run, step) };
     expect((describeVertex(view, 1) + describeLinks(view, 1)).match(/h\s=\s0/g)).toHaveLength(1);
   }
+});
+
+test.each(['glouton', 'a-etoile'])('%s gives the estimate of a vertex that it has not reached', (algo) => {
+  const input = { ...parseGraph('A-B: 2'), start: 0, goal: 1, estimates: [2, 0] };
+  expect(measuresAt(pictureOf(laneFor(input, { algo }).run, 0), 1)).toContainEqual(['h', 0]);
 });

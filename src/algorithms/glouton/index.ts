@@ -1,6 +1,6 @@
 import { defineAlgorithm } from '../algorithm.ts';
 import { say } from '../sentence.ts';
-import { bestFirstStory, estimateOf, priorityIn } from '../shared/best-first-story.ts';
+import { bestFirstStory, estimateOf } from '../shared/best-first-story.ts';
 import { GREEDY } from '../shared/best-first.ts';
 
 export default defineAlgorithm({
@@ -14,5 +14,5 @@ export default defineAlgorithm({
     cost: 'g',
     score: (scene, vertex) => say`h = ${estimateOf(scene, vertex)}`,
   }),
-  measures: { h: priorityIn(GREEDY) },
+  measures: { h: estimateOf },
 });

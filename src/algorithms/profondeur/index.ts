@@ -19,7 +19,7 @@ export default defineAlgorithm({
         if (other === NONE) return say`On part de ${name(vertex)} : c’est le premier appel.`;
         if (vertex === problem.goal)
           return say`On passe de ${name(other)} à ${name(vertex)} : c’est l’arrivée, on s’arrête.`;
-        return say`${name(vertex)} est un${e} voisin${e} de ${name(other)} encore inconnu${e} : on y descend, et ${name(other)} attend dans la pile.`;
+        return say`${name(vertex)} est un${e} voisin${e} de ${name(other)} encore inconnu${e} : on y entre, et ${name(other)} attend dans la pile.`;
       },
     },
     // Lights the test and the call that led here, which the first call does not go through.
@@ -36,7 +36,7 @@ export default defineAlgorithm({
       narrate: ({ vertex, other }, { words: { name, e, il } }) =>
         other === NONE
           ? say`Le premier appel se termine : la pile est vide.`
-          : say`${name(vertex)} n’a plus de voisin${e} inconnu${e} : ${il} est terminé${e}, et on remonte à ${name(other)}.`,
+          : say`${name(vertex)} n’a plus de voisin${e} inconnu${e} : ${il} est terminé${e}, et on revient à ${name(other)}.`,
     },
     retreat: {
       apply(state, vertex, parent) {

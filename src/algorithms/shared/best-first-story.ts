@@ -108,8 +108,9 @@ function neighbourEvents(
       narrate({ vertex, other, value }, scene) {
         const { name, e } = scene.words;
         const known = costSoFar(scene, vertex);
-        if (!usesCost) return say`${name(vertex)} est déjà fermé${e} : on n’y revient pas.`;
-        return cheaper(value, known)
+        const isBetter = usesCost && cheaper(value, known);
+        if (!reopens && !isBetter) return say`${name(vertex)} est déjà fermé${e} : on n’y revient pas.`;
+        return isBetter
           ? say`${name(vertex)} est déjà fermé${e} : on n’y revient pas, alors que passer par ${name(other)} coûterait ${value} au lieu de ${known} !`
           : say`${name(vertex)} est déjà fermé${e}, et passer par ${name(other)} ne fait pas mieux (${value} contre ${known}) : on l’ignore.`;
       },

@@ -84,7 +84,7 @@
 
   function notesAt(vertex: number, measure?: [string, number]): string[] {
     const showsEnds = searching && (input.goal !== NONE || Boolean(roomy && algorithm));
-    return notesOn(input, vertex, showsEnds, algorithm?.informed ?? true, measure);
+    return notesOn(input, vertex, showsEnds, !algorithm || Boolean(algorithm.informed), measure);
   }
 
   function classesOf(vertex: number, label: string): ClassValue {

@@ -35,6 +35,7 @@ const STARTERS: Record<Input['kind'], [tag: string, attributes: TagCall['attribu
     'Parcours',
     {
       graphe: 'A-B:4, A-C:2, B-C:1, B-D:5, C-E:8, D-E:2, D-F:6, E-G:3, F-G:1, F-H:2, G-H:4',
+      heuristique: 'A:11, B:10, C:9, D:6, E:5, F:2, G:3, H:0',
       algo: 'dijkstra',
       depart: 'A',
       arrivee: 'H',
