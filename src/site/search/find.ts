@@ -34,7 +34,7 @@ function curl(text: string): string {
 /** Pagefind settles for any beginning of a word, down to the `s` of a formula. A real match has these. */
 function stemsOf(query: string): string[] {
   const words = fold(query).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => word.slice(0, word.length > 4 ? 4 : 3));
+  return words.map((word) => word.slice(0, Math.max(word.length > 4 ? 4 : 3, word.length / 2)));
 }
 
 const foldedPages = new Map<string, string>();
