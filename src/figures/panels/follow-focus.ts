@@ -8,7 +8,7 @@ import { watchSize } from '../views/watch-size.ts';
 export function followFocus(): Attachment {
   return watchSize((box) => {
     // For the sign that stands for what is cut off: without it, 320 could read as 20.
-    (box as HTMLElement).onscroll = () => box.toggleAttribute('data-cut', box.scrollLeft > 0);
+    (box as HTMLElement).onscroll = () => box.toggleAttribute('data-cut', box.scrollLeft > 4);
     const part = box.querySelector('.focus')?.getBoundingClientRect();
     if (!part) return box.scrollTo(0, 0);
     const { x, width, bottom } = box.getBoundingClientRect();

@@ -24,7 +24,7 @@
   const { input, picture, overlay, expectedWidth = 560 } = $derived(view);
   const { columns, rows } = $derived(input);
 
-  const MOST_RULED = 16;
+  const MOST_RULED = { grid: 18, maze: 16 };
 
   let svg: SVGSVGElement;
   let width = $state<number>();
@@ -37,7 +37,7 @@
         ] as const),
   );
   /** Sentences name cells by column and row. */
-  const ruled = $derived(!view.compact && Math.max(columns, rows) <= MOST_RULED);
+  const ruled = $derived(!view.compact && Math.max(columns, rows) <= MOST_RULED[input.kind]);
   const margin = $derived(ruled ? Math.max(3, Math.round(columns / 3.25)) / 8 : 0.125);
   const cellWidth = $derived((width || Math.min(expectedWidth, (440 * columns) / rows)) / (columns + margin));
   const numbered = $derived(cellWidth >= numberedFrom);

@@ -11,9 +11,13 @@
   const { input, lanes }: { input: Input; lanes: Lane[] } = $props();
 
   const numbers = $derived(
-    input.kind === 'grid' && lanes.length === 1 && input.cells.length <= MOST_MEASURED
-      ? Object.keys(lanes[0].algorithm.measures ?? {})
-      : [],
+    (input.kind === 'grid' &&
+      input.cells.length <= MOST_MEASURED &&
+      lanes
+        .map(({ algorithm }) => Object.keys(algorithm.measures ?? {}))
+        // Side by side, each title says what f is.
+        .find((names) => lanes.length === 1 || names.includes('f'))) ||
+      [],
   );
   const entries = $derived.by(() => {
     const words = lanes.map(({ algorithm, graph }) => stateWords(algorithm, graph));
