@@ -22,6 +22,8 @@ const GROUPS: Record<string, string[]> = {
     'algorithms/algorithm.ts',
     'algorithms/shared/ending.ts',
   ],
+  // Or the mazes would take it, and come with every part that brings its own styles.
+  'add-style': ['figures/add-style.ts'],
   graphs: ['figures/views/GraphView.svelte'],
   cells: ['figures/views/CellSurface.svelte', 'figures/views/cell-paths.ts'],
   mazes: ['figures/views/MazeView.svelte', 'figures/editors/maze-editor.ts'],

@@ -1,3 +1,10 @@
+<script module lang="ts">
+  import { addStyle } from '../add-style.ts';
+  import css from '../styles/maze.css?inline';
+
+  addStyle(css);
+</script>
+
 <script lang="ts">
   import { NONE, type MazeInput } from '../../core/input.ts';
   import type { Maze } from '../../core/maze.ts';

@@ -3,6 +3,7 @@ import { isLarge } from '../../figures/large/is-large.ts';
 import large from '../../figures/large/large.css?inline';
 import programState from '../../figures/python/program-state.css?inline';
 import type { FigureSpec } from '../../figures/spec.ts';
+import maze from '../../figures/styles/maze.css?inline';
 import representations from '../../figures/styles/representations.css?inline';
 
 /** The rare parts of a figure bring their own CSS. One that opens with them needs it before any script. */
@@ -10,6 +11,7 @@ export function openingStyles(spec: FigureSpec): string {
   const represented = spec.panels.includes('liste') || spec.panels.includes('matrice');
   return [
     isLarge(spec.input) && large,
+    spec.input.kind === 'maze' && maze,
     spec.formula && formula,
     represented && representations,
     spec.python?.recorded && programState,
