@@ -10,15 +10,11 @@
 
   const { input, lanes }: { input: Input; lanes: Lane[] } = $props();
 
-  const numbers = $derived(
-    (input.kind === 'grid' &&
-      input.cells.length <= MOST_MEASURED &&
-      lanes
-        .map(({ algorithm }) => Object.keys(algorithm.measures ?? {}))
-        // Side by side, each title says what f is.
-        .find((names) => lanes.length === 1 || names.includes('f'))) ||
-      [],
-  );
+  const measures = $derived(lanes.map(({ algorithm }) => Object.keys(algorithm.measures ?? {})));
+  // Side by side, each title says what f is.
+  const inCells = $derived(measures.find((names) => lanes.length === 1 || names.includes('f')) ?? []);
+  const numbers = $derived(input.kind === 'grid' && input.cells.length <= MOST_MEASURED ? inCells : []);
+  const noted = $derived(new Set(input.kind === 'graph' ? measures.flatMap((names) => names.slice(-1)) : []));
   const entries = $derived.by(() => {
     const words = lanes.map(({ algorithm, graph }) => stateWords(algorithm, graph));
     const states = (['unknown', 'waiting', 'current', 'done'] as const).map((state) => {
@@ -39,6 +35,7 @@
   {#each TERRAINS.filter(({ cost }) => input.kind === 'grid' && input.cells.includes(cost)) as terrain (terrain)}
     <span><Glyph {terrain} />{groundName(terrain.cost)}</span>
   {/each}
+  {#if noted.size > 0}<span class="note-key"><b>{[...noted].join(' ou ')}</b> en vert</span>{/if}
   {#if numbers.length > 0}<span class="numbers-key">
       <span class="corners">{numbers.slice(0, -1).join(' et ')} en haut,</span> <b>{numbers.at(-1)}</b> au centre
     </span>{/if}
