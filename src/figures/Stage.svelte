@@ -90,5 +90,5 @@
   {:else}
     {@render drawing(lanes[0], pictures[0])}
   {/if}
-  {#if lanes.length > 0}<Legend {input} {lanes} />{/if}
+  {#if lanes.length > 0}<Legend {input} {lanes} measured={view?.measured ?? measured} />{/if}
 </div>

@@ -8,20 +8,22 @@
   import { groundName, TERRAINS } from './terrain.ts';
   import { MOST_MEASURED } from './view.ts';
 
-  const { input, lanes }: { input: Input; lanes: Lane[] } = $props();
+  const { input, lanes, measured }: { input: Input; lanes: Lane[]; measured: boolean } = $props();
+  const searches = $derived(isSearch(lanes[0].algorithm));
 
   const measures = $derived(lanes.map(({ algorithm }) => Object.keys(algorithm.measures ?? {})));
   // Side by side, each title says what f is.
   const inCells = $derived(measures.find((names) => lanes.length === 1 || names.includes('f')) ?? []);
   const numbers = $derived(input.kind === 'grid' && input.cells.length <= MOST_MEASURED ? inCells : []);
-  const noted = $derived(new Set(input.kind === 'graph' ? measures.flatMap((names) => names.slice(-1)) : []));
+  // Beside estimates, each number carries its own name.
+  const isNoted = $derived(input.kind === 'graph' && !input.estimates && (measured || !searches));
+  const noted = $derived(new Set(isNoted ? measures.flatMap((names) => names.slice(-1)) : []));
   const entries = $derived.by(() => {
     const words = lanes.map(({ algorithm, graph }) => stateWords(algorithm, graph));
     const states = (['unknown', 'waiting', 'current', 'done'] as const).map((state) => {
       const distinct = [...new Set(words.flatMap((each) => each[state] ?? []))];
       return [state, distinct.length > 2 && state === 'waiting' ? 'en attente' : distinct.join(' ou ')];
     });
-    const searches = isSearch(lanes[0].algorithm);
     return [
       ...states,
       ['path', searches && (input.goal !== NONE || input.kind === 'grid') ? 'chemin' : ''],
