@@ -11,7 +11,7 @@
   import { on } from 'svelte/events';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { keepFocus, pageCover } from './page-cover.ts';
-  import { EXIT_LABEL, typeFitter } from './fit-type.ts';
+  import { EXIT_LABEL, heightCauses, typeFitter } from './fit-type.ts';
   import { enterFullScreen } from './full-screen.ts';
   import { readingPlace } from './reading-place.ts';
 
@@ -60,7 +60,7 @@
   });
 
   $effect(() => {
-    void [figure.shown, figure.editing, figure.Keypad, lentRun, height];
+    void [heightCauses(figure), lentRun, height];
     fitType(width, foreseen);
     foreseen = undefined;
   });

@@ -6,7 +6,7 @@
   import { nextFrame } from '../spare-time.ts';
   import type { Setup } from '../spec.ts';
   import { pngOf, save, svgOf } from './export-image.ts';
-  import { foreseeType } from './fit-type.ts';
+  import { foreseeType, heightCauses } from './fit-type.ts';
   import { fragmentFor } from './link.ts';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -20,9 +20,7 @@
   );
   /** A change to the figure or the window outdates what was foreseen. */
   let resizes = $state(0);
-  const projection: { type?: number } = $derived(
-    (void [figure.shown, figure.editing, figure.Keypad, resizes], {}),
-  );
+  const projection: { type?: number } = $derived((void [heightCauses(figure), resizes], {}));
 
   $effect(() => {
     const planned = projection;

@@ -1,3 +1,4 @@
+import type { FigureModel } from '../model/figure.svelte.ts';
 import { nextFrame } from '../spare-time.ts';
 
 export const EXIT_LABEL = 'Quitter';
@@ -6,6 +7,11 @@ const SMALLEST_TYPE = 14;
 const WIDE_LAYOUT = 56;
 /** A figure's height only nearly follows its type. */
 const SLACK = 0.25;
+
+/** What changes a figure's height, for an effect to depend on. */
+export function heightCauses({ shown, editing, Keypad }: FigureModel): unknown[] {
+  return [shown, editing, Keypad];
+}
 
 const shareInSight = (figure: HTMLElement): number => figure.clientHeight / figure.scrollHeight;
 
