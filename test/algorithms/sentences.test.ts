@@ -51,3 +51,17 @@ test('a reopened vertex counts once among those explored', () => {
   expect(result.explored).toBe(4);
   expect(spaced(resultText(result))).toContain('4 sommets explorés en 5 visites');
 });
+
+test('Dijkstra compares no costs at a closed vertex, and A* does', () => {
+  const told = (algo) => {
+    const played = search('S-A: 1, A-T: 1', { algo, fine: true });
+    const sentences = Array.from({ length: played.lastStep }, (_, step) =>
+      played.narrate(played.scene(step)),
+    );
+    return sentences
+      .map((sentence) => spaced(plainText(sentence)))
+      .find((text) => text.includes('déjà fermé'));
+  };
+  expect(told('dijkstra')).toBe('S est déjà fermé : on n’y revient pas.');
+  expect(told('a-etoile')).toContain('(2 contre 0)');
+});

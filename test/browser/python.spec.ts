@@ -283,6 +283,20 @@ test('an editor follows the code that another tab saves', async ({ page, context
   await expect(button('Récupérer mon code')).toBeHidden();
 });
 
+test('a link spares code that was erased', async ({ page }) => {
+  await page.goto('python/');
+  const { button, editor, linkTo } = tools(page, 'Du cours');
+  await button('Modifier le code').click();
+  const link = await linkTo('print("du lien")');
+  await editor.fill('print("le mien")');
+  await button('Rétablir le code').click();
+  await page.goto(link);
+  await expect(editor).toHaveText('print("du lien")');
+  await button('Rétablir le code').click();
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("le mien")');
+});
+
 test('edits to a link’s code outlast the closing of the editor', async ({ page }) => {
   await page.goto('python/');
   const { button, editor, linkTo } = tools(page, 'Du cours');

@@ -73,6 +73,16 @@ courseTest('the results of a search owe nothing to the searches before it', asyn
   }
 });
 
+courseTest('the usual names of the course’s notions lead to its lessons', async ({ page }) => {
+  for (const query of ['complexité', 'DFS', 'BFS']) {
+    await page.goto('');
+    await expect((await search(page, query)).first(), query).toHaveAttribute(
+      'href',
+      /cours\/(graphes|parcours|dijkstra)/,
+    );
+  }
+});
+
 courseTest('an earlier search that ends late leaves nothing in the results', async ({ page }) => {
   const [index, pages] = [Promise.withResolvers(), Promise.withResolvers()];
   await page.route('**/*.pf_index', (route) => index.promise.then(() => route.continue()), { times: 1 });

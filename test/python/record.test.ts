@@ -106,6 +106,12 @@ describe('the explored vertices are those of the code', () => {
   });
 });
 
+it('shows no variable that a program does not name', () => {
+  const { frames } = watch('voisins = list(G[s])\nn = len(voisins)', '', graph('0-1'));
+  expect(Object.keys(variablesAt(frames, frames.length - 1))).not.toContain('t');
+  expect(variablesAt(frames, frames.length - 1)).toMatchObject({ n: '1' });
+});
+
 it('tells each line, with the calls, the variables and the output', () => {
   const code =
     'def f(g, u, d):\n  print("en", u)\n  for v in g[u]:\n    if v not in d:\n      d[v] = d[u] + 1\n      f(g, v, d)';
