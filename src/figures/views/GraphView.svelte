@@ -36,13 +36,15 @@
   const current = $derived(picture?.scene.state.current ?? NONE);
   const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));
 
+  const showsEstimates = $derived(Boolean(input.estimates && (!picture || picture.algorithm.informed)));
+
   // A flat graph gets a flat drawing. It then only grows, so that it holds still under a drag.
   let [high, low, top, bottom, wasWhole] = [0, 0, 0, 0, true];
   const viewBox = $derived.by(() => {
     const whole = roomy || input.draw || input.labels.length === 0;
     const heights = whole ? [MARGIN - 8, frame.height - MARGIN + 8] : input.positions.map(({ y }) => y);
     const noteLines =
-      Number(input.goal !== NONE) + Number(Boolean(input.estimates)) + Number(Boolean(measured && picture));
+      Number(input.goal !== NONE) + Number(showsEstimates) + Number(Boolean(measured && picture));
     const margin = MARGIN + LINE_HEIGHT * Math.max(0, noteLines - 1);
     const [highest, lowest] = [Math.min(...heights), Math.max(...heights)];
     if (highest < high - margin + VERTEX_RADIUS || whole || wasWhole) high = Math.round(highest);
@@ -84,7 +86,7 @@
 
   function notesAt(vertex: number, measure?: [string, number]): string[] {
     const showsEnds = searching && (input.goal !== NONE || Boolean(roomy && algorithm));
-    return notesOn(input, vertex, showsEnds, !algorithm || Boolean(algorithm.informed), measure);
+    return notesOn(input, vertex, showsEnds, showsEstimates, measure);
   }
 
   function classesOf(vertex: number, label: string): ClassValue {

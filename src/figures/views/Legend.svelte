@@ -12,12 +12,22 @@
   const searches = $derived(isSearch(lanes[0].algorithm));
 
   const measures = $derived(lanes.map(({ algorithm }) => Object.keys(algorithm.measures ?? {})));
-  // Side by side, each title says what f is.
-  const inCells = $derived(measures.find((names) => lanes.length === 1 || names.includes('f')) ?? []);
-  const numbers = $derived(input.kind === 'grid' && input.cells.length <= MOST_MEASURED ? inCells : []);
+  // Side by side, one key serves only if each title says what f is.
+  const hasFormulas = $derived(lanes.every(({ algorithm }) => algorithm.formula));
+  const inCells = $derived(
+    lanes.length === 1 ? measures[0] : hasFormulas && measures.find((names) => names.includes('f')),
+  );
+  const numbers = $derived((input.kind === 'grid' && input.cells.length <= MOST_MEASURED && inCells) || []);
   // Beside estimates, each number carries its own name.
-  const isNoted = $derived(input.kind === 'graph' && !input.estimates && (measured || !searches));
-  const noted = $derived(new Set(isNoted ? measures.flatMap((names) => names.slice(-1)) : []));
+  const noted = $derived(
+    new Set(
+      input.kind === 'graph' && (measured || !searches)
+        ? measures.flatMap((names, lane) =>
+            input.estimates && lanes[lane].algorithm.informed ? [] : names.slice(-1),
+          )
+        : [],
+    ),
+  );
   const entries = $derived.by(() => {
     const words = lanes.map(({ algorithm, graph }) => stateWords(algorithm, graph));
     const states = (['unknown', 'waiting', 'current', 'done'] as const).map((state) => {

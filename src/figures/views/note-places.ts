@@ -29,7 +29,9 @@ export function notesOn(
     showsEnds && vertex === start && 'départ',
     showsEnds && vertex === goal && 'arrivée',
     showsEstimate && estimates && `h = ${formatNumber(estimates[vertex])}`,
-    !Number.isNaN(value) && name !== 'h' && (estimates ? `${name} = ` : '') + formatNumber(value),
+    !Number.isNaN(value) &&
+      name !== 'h' &&
+      (showsEstimate && estimates ? `${name} = ` : '') + formatNumber(value),
   ].filter((note) => typeof note === 'string');
 }
 

@@ -4,8 +4,8 @@ import type { Cursor } from './cursor.ts';
 const afterCode = /(?<=\p{L}\(|\b(?:int|char|void|bool|long|float|double|\w_t) )(?!\*+\w+\*)/uy;
 
 const afterPunctuation = /(?<=[\p{L}\d)$][ \u00a0\u202f]?[:.!?])(?=\*+[\p{L}$])|(?<=[:.!?][ \u00a0\u202f])/uy;
-/** The paragraph's next double star follows a word or its punctuation, and starts none: it is the one that ends the bold. */
-const endOfNextRun = /(?:[^*\n]|\n(?!\n)|\*(?!\*)){0,400}(?<![\s('’"«])\*\*(?![\p{L}\d])/uy;
+/** The paragraph's next double star ends a word or its punctuation, unlike that of `10**-3`: it is the one that ends the bold. */
+const endOfNextRun = /(?:[^*\n]|\n(?!\n)|\*(?!\*)){0,400}(?<![\s('’"«])\*\*(?![^\s.,;:])/y;
 
 /** Tells the stars of `2*3*4` and `A*` from those of emphasis, by following the emphasis that is open. */
 export class Stars {
