@@ -81,7 +81,9 @@ async function followLink(event?: PopStateEvent): Promise<void> {
     await (await import('./classroom/open-link.ts')).openLink(location.hash, event?.state);
 }
 
-customElements.define('ariane-figure', FigureIsland);
-// Unlike `hashchange`, it also comes when the same link is opened again.
-addEventListener('popstate', followLink);
-void followLink();
+export function wakeFigures(): void {
+  customElements.define('ariane-figure', FigureIsland);
+  // Unlike `hashchange`, it also comes when the same link is opened again.
+  addEventListener('popstate', followLink);
+  void followLink();
+}

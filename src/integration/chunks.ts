@@ -12,7 +12,7 @@ const GROUPS: Record<string, string[]> = {
     'site/reading-position.ts',
     'site/search/open-search.ts',
     'site/show-progress.ts',
-    'figures/in-view.ts',
+    'figures/island.ts',
     'figures/spare-time.ts',
     'figures/practice/progress.ts',
   ],
