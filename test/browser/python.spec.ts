@@ -22,6 +22,16 @@ function tools(page, name) {
   return { figure, button, editor, submit, linkTo };
 }
 
+/** An open editor that holds the reader's own code, and a link to other code. */
+async function ownCodeAndLink(page, name) {
+  await page.goto('python/');
+  const { figure, button, editor, linkTo } = tools(page, name);
+  await button('Modifier le code').click();
+  const link = await linkTo('print("du lien")');
+  await editor.fill('print("le mien")');
+  return { figure, button, editor, link };
+}
+
 const program = (path, name) =>
   readFileSync(`test/python/programs/${path}.py`, 'utf8').replace('def parcours', `def ${name}`);
 
@@ -156,11 +166,7 @@ test('a report holds still during a run, and an older one never comes back', asy
 });
 
 test('undoing never brings back what the editor held before it opened', async ({ page }) => {
-  await page.goto('python/');
-  const { button, editor, linkTo } = tools(page, 'Du cours');
-  await button('Modifier le code').click();
-  const link = await linkTo('print("du lien")');
-  await editor.fill('print("le mien")');
+  const { button, editor, link } = await ownCodeAndLink(page, 'Du cours');
   await page.goto(link);
   await expect(editor).toHaveText('print("du lien")');
   await button('Fermer l’éditeur').click();
@@ -198,11 +204,7 @@ test('a projected editor makes room for the variables of its first run', async (
 });
 
 test('code from a link waits for the reader, and leaves theirs alone', async ({ page }) => {
-  await page.goto('python/');
-  const { figure, button, editor, linkTo } = tools(page, 'Démonstration');
-  await button('Modifier le code').click();
-  const link = await linkTo('print("du lien")');
-  await editor.fill('print("le mien")');
+  const { figure, button, editor, link } = await ownCodeAndLink(page, 'Démonstration');
 
   await page.goto('');
   await page.goto(link);
@@ -284,11 +286,7 @@ test('an editor follows the code that another tab saves', async ({ page, context
 });
 
 test('a link spares code that was erased', async ({ page }) => {
-  await page.goto('python/');
-  const { button, editor, linkTo } = tools(page, 'Du cours');
-  await button('Modifier le code').click();
-  const link = await linkTo('print("du lien")');
-  await editor.fill('print("le mien")');
+  const { button, editor, link } = await ownCodeAndLink(page, 'Du cours');
   await button('Rétablir le code').click();
   await page.goto(link);
   await expect(editor).toHaveText('print("du lien")');
@@ -298,11 +296,7 @@ test('a link spares code that was erased', async ({ page }) => {
 });
 
 test('edits to a link’s code outlast the closing of the editor', async ({ page }) => {
-  await page.goto('python/');
-  const { button, editor, linkTo } = tools(page, 'Du cours');
-  await button('Modifier le code').click();
-  const link = await linkTo('print("du lien")');
-  await editor.fill('print("le mien")');
+  const { button, editor, link } = await ownCodeAndLink(page, 'Du cours');
   await page.goto(link);
   await expect(editor).toHaveText('print("du lien")');
   await editor.fill('print("retouché")');
