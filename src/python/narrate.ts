@@ -10,6 +10,9 @@ import { isCollection, written } from './values.ts';
 const LONGEST = 36;
 const MOST_NAMED = 4;
 
+const opening = (words: string): RegExp => new RegExp(String.raw`^\s*(${words})\b[^#]*:\s*(#.*)?$`);
+const [TEST, LOOP] = [opening('if|elif|while'), opening('for')];
+
 export interface Moment {
   step: Step;
   next?: Step;
@@ -35,10 +38,10 @@ function reading(trial: Trial, sightings: Sighting[], endsLoop: boolean): Senten
   return say`on consulte les ${neighbours} de ${from}, sans résultat`;
 }
 
-/** Whether the next line lies inside the block of a line that opens with one of these words. */
-function entersBlock({ step, next }: Moment, lines: string[], words: string): boolean | undefined {
+/** Whether the next line lies inside this one's block, if it is such a header. */
+function entersBlock({ step, next }: Moment, lines: string[], header: RegExp): boolean | undefined {
   if (!next || next.line === step.line) return undefined;
-  if (!new RegExp(String.raw`^\s*(${words})\b[^#]*:\s*(#.*)?$`).test(lines[step.line - 1])) return undefined;
+  if (!header.test(lines[step.line - 1])) return undefined;
   // The test raised an exception, and has no value.
   if (/^\s*except\b/.test(lines[next.line - 1])) return undefined;
   const indent = (line: number): number => lines[line - 1].search(/\S/);
@@ -49,7 +52,7 @@ function entersBlock({ step, next }: Moment, lines: string[], words: string): bo
 }
 
 function testing(moment: Moment, lines: string[]): Sentence | undefined {
-  const holds = entersBlock(moment, lines, 'if|elif|while');
+  const holds = entersBlock(moment, lines, TEST);
   return holds === undefined ? undefined : say`la condition est ${holds ? 'vraie' : 'fausse'}`;
 }
 
@@ -65,7 +68,7 @@ function changing({ changes }: Step): Sentence[] {
 export function narrate(trial: Trial, moment: Moment, lines: string[]): Sentence {
   const { step, next, sightings, printed } = moment;
   if (step.call) return say`On entre dans ${{ name: step.call }}.`;
-  const read = reading(trial, sightings, entersBlock(moment, lines, 'for') === false);
+  const read = reading(trial, sightings, entersBlock(moment, lines, LOOP) === false);
   const result = step.returned === null ? 'se termine' : `renvoie ${written(step.returned ?? null, LONGEST)}`;
   const facts = [
     step.back ? say`${{ name: step.back }} ${result}` : undefined,

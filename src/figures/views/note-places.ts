@@ -25,13 +25,12 @@ export function notesOn(
   showsEstimate: boolean,
   [name, value]: [string, number] = ['', NaN],
 ): string[] {
+  const shown = showsEstimate && estimates;
   return [
     showsEnds && vertex === start && 'départ',
     showsEnds && vertex === goal && 'arrivée',
-    showsEstimate && estimates && `h = ${formatNumber(estimates[vertex])}`,
-    !Number.isNaN(value) &&
-      name !== 'h' &&
-      (showsEstimate && estimates ? `${name} = ` : '') + formatNumber(value),
+    shown && `h = ${formatNumber(shown[vertex])}`,
+    !Number.isNaN(value) && name !== 'h' && (shown ? `${name} = ` : '') + formatNumber(value),
   ].filter((note) => typeof note === 'string');
 }
 
