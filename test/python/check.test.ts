@@ -122,6 +122,25 @@ describe('wrong answers that match no classic mistake', () => {
     expect(verdictOf({ ...path, code }).counterexample).toBeUndefined();
   });
 
+  const PRINTED = 'print(dict(zip(p, [None] + p))); break';
+  it.each([
+    ['a sort', '', 'if not c: return c.sort()'],
+    ['a helper', 'def trier(c): return c.sort()\n', 'trier([])\n  if not c: return trier(c)'],
+  ])('accepts printed parents from code that ends beside the return of %s', (_, helper, ending) => {
+    const code = `${helper}${search(PRINTED)}\n  ${ending}`;
+    expect(verdictOf({ ...path, code }).counterexample).toBeUndefined();
+  });
+
+  it.each([
+    ['on two lines', 'return p.sort(\n    reverse=True)'],
+    ['after an accent', 'é = 1; return p.reverse()'],
+    ['in a loop', 'for _ in p: return p.reverse()'],
+    ['under a condition', 'if p: return p.reverse()'],
+  ])('sees the None of a method returned %s', (_, ending) => {
+    const code = `${search(PRINTED)}\n  ${ending}`;
+    expect(verdictOf({ ...path, code }).counterexample.mistake.name).toBe('inPlace');
+  });
+
   const BETTER = 'v not in g or g[u] + c < g[v]';
   it.each([
     ['g[v] + h(v)', 'v not in g', ['terrain', 'weighted']],

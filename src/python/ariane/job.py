@@ -63,7 +63,7 @@ class Session:
         try:
             seen["returned"] = encode(tracer.run(work), MOST_RETURNED)
             if seen["returned"] is None and self.job["checked"]:
-                seen["returnedInPlace"] = tracer.return_line in self.program.in_place_returns
+                seen["returnedInPlace"] = tracer.last_return in self.program.in_place_returns
                 filled = (each for each in tracer.arguments or [] if type(each) in {list, dict, set})
                 # The first neighbours of each vertex could pass for parents.
                 seen["given"] = [encode(each, MOST_RETURNED) for each in filled if each is not self.graph]

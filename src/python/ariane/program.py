@@ -11,6 +11,8 @@ IN_PLACE = {"reverse", "sort"}
 # Code copied from a French page or a PDF has no-break spaces, which nobody can see and Python refuses.
 SPACES = str.maketrans("\u00a0\u202f", "  ")
 
+type Span = tuple[int | None, int | None, int | None, int | None]
+
 
 def is_own_test(statement: ast.stmt) -> bool:
     """A line that the reader added to try the code out, and that suits only the graph it was written for."""
@@ -25,10 +27,10 @@ def called_name(call: ast.Call) -> str | None:
     return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
 
 
-def lines_returning(tree: ast.Module, called: set[str]) -> set[int]:
-    """The lines that return the result of a function or a method of one of these names."""
+def returns_of(tree: ast.Module, called: set[str]) -> set[Span]:
+    """The statements that return the result of a function or a method of one of these names."""
     return {
-        node.lineno
+        (node.lineno, node.end_lineno, node.col_offset, node.end_col_offset)
         for node in ast.walk(tree)
         if isinstance(node, ast.Return) and isinstance(node.value, ast.Call)
         if called_name(node.value) in called
@@ -59,8 +61,8 @@ class Program:
         refusals = (node for node in ast.walk(self.tree) if isinstance(node, ast.Raise | ast.Assert))
         self.raises = {node.lineno for node in refusals}
         functions = {node.name for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)}
-        self.relays = lines_returning(self.tree, functions - IN_PLACE)
-        self.in_place_returns = lines_returning(self.tree, IN_PLACE)
+        self.relays = returns_of(self.tree, functions - IN_PLACE)
+        self.in_place_returns = returns_of(self.tree, IN_PLACE)
         calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
         # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
         names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]

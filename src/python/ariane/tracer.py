@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Callable
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any
 
-from .program import CALL_FILE, CODE_FILE
+from .program import CALL_FILE, CODE_FILE, Span
 
 MAX_READS = 100_000
 MAX_OUTPUT = 50_000
@@ -19,16 +20,22 @@ class Stop(BaseException):
     """Not an Exception, so that `except Exception` in the reader's code lets it through."""
 
 
+@lru_cache(maxsize=256)
+def span_at(code: CodeType, offset: int) -> Span:
+    """A line would not do: a function can end on `if …: return …` without running that `return`."""
+    return list(code.co_positions())[offset // 2]
+
+
 class Tracer:
     """`follow` hears of each event in the reader's functions; `step` tells which step is in progress."""
 
-    def __init__(self, limit: int, relays: set[int]) -> None:
+    def __init__(self, limit: int, relays: set[Span]) -> None:
         self.limit = limit
         self.relays = relays
         self.lines = 0
         self.line = 0
         # Where the last result was made: a relay only passes on that of another function.
-        self.return_line = 0
+        self.last_return: Span | None = None
         self.depth = 0
         self.step = 0
         self.output = 0
@@ -83,8 +90,8 @@ class Tracer:
                 self.stop("lines")
         elif event == "return":
             self.depth -= 1
-            if frame.f_lineno not in self.relays:
-                self.return_line = frame.f_lineno
+            if (span := span_at(frame.f_code, frame.f_lasti)) not in self.relays:
+                self.last_return = span
             if frame.f_back and frame.f_back.f_code.co_filename == CODE_FILE:
                 self.line = frame.f_back.f_lineno
         return self.trace
