@@ -139,6 +139,7 @@ test.each([
   ['(b) un\n(c) de 1 à\nn) deux', '‹p (b) un‹break›(c) de 1 à\nn) deux›'],
   ['A) un<br/>\nB) deux\nD) trois', '‹p A) un‹br›\nB) deux‹break›D) trois›'],
   ['**Q1. ** Soit 10**-3 ou `**`', '‹p ‹strong Q1. › Soit 10**-3 ou ‹inlineCode **››'],
+  ['Soit G.\na. un\nb. deux', '‹p Soit G.‹break›a. un‹break›b. deux›'],
   ['De\nA. Puis\nB. Fin', '‹p De\nA. Puis\nB. Fin›'],
   ['**Note : ** et // aussi.** Fin', '‹p ‹strong Note\u00a0: ** et // aussi.› Fin›'],
   ['**Note : ** `2**n`', '‹p ‹strong Note\u00a0: › ‹inlineCode 2**n››'],

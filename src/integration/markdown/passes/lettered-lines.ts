@@ -1,7 +1,8 @@
 import type { Nodes, Paragraph, PhrasingContent, Root } from 'mdast';
 import { descendants } from '../tree.ts';
 
-const LETTERED_LINE = /^\(?([a-l])\)\s/gim;
+/** A capital with a full stop is more often a vertex that ends a sentence. */
+const LETTERED_LINE = /^\(?([a-l](?=\.)|[a-lA-L](?=\)))[.)]\s/gm;
 
 /** Its text, bold or not. A break that is typed reads as a tab, and anything else as one sign. */
 function wordsOf(node: Nodes): string {
