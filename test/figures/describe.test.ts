@@ -34,3 +34,10 @@ test.each(['glouton', 'a-etoile'])('%s gives the estimate of a vertex that it ha
   const input = { ...parseGraph('A-B: 2'), start: 0, goal: 1, estimates: [2, 0] };
   expect(measuresAt(pictureOf(laneFor(input, { algo }).run, 0), 1)).toContainEqual(['h', 0]);
 });
+
+test('a search that does not use the estimates does not tell them', () => {
+  const input = { ...parseGraph('A-B: 2'), start: 0, goal: 1, estimates: [2, 0] };
+  const { graph, run } = laneFor(input, { algo: 'dijkstra' });
+  expect(describeVertex({ input, graph, picture: pictureOf(run, 0) }, 1)).toBe('B · arrivée');
+  expect(describeVertex({ input, graph }, 1)).toBe('B · arrivée · h\u00a0=\u00a00');
+});

@@ -5,7 +5,7 @@
   import { frameFor, halfWidthOf, VERTEX_RADIUS } from '../../core/frame.ts';
   import { formatNumber } from '../../core/french.ts';
   import { NONE, type GraphInput } from '../../core/input.ts';
-  import { measuresAt, stateOf } from './describe.ts';
+  import { isValued, measuresAt, shownEstimates, stateOf } from './describe.ts';
   import { pointIn } from './gestures.ts';
   import {
     EDGE_MARKS,
@@ -36,7 +36,7 @@
   const current = $derived(picture?.scene.state.current ?? NONE);
   const path = $derived(Array.from(picture?.scene.state.path.view() ?? []));
 
-  const showsEstimates = $derived(Boolean(input.estimates && (!picture || picture.algorithm.informed)));
+  const showsEstimates = $derived(Boolean(shownEstimates(input, picture?.algorithm)));
 
   // A flat graph gets a flat drawing. It then only grows, so that it holds still under a drag.
   let [high, low, top, bottom, wasWhole] = [0, 0, 0, 0, true];
@@ -65,7 +65,7 @@
   // Derived apart from the picture, so that the notes are placed once for all the steps.
   const algorithm = $derived(picture?.algorithm);
   const searching = $derived(!algorithm || isSearch(algorithm));
-  const valued = $derived(algorithm && (measured || !searching));
+  const valued = $derived(algorithm && isValued(algorithm, measured));
   const angles = $derived(
     noteAngles(
       input,

@@ -3,7 +3,7 @@
   import { WALL } from '../../core/grid.ts';
   import { NONE, type Input } from '../../core/input.ts';
   import type { Lane } from '../model/lane.ts';
-  import { stateWords } from './describe.ts';
+  import { isValued, shownEstimates, stateWords } from './describe.ts';
   import Glyph from './Glyph.svelte';
   import { groundName, TERRAINS } from './terrain.ts';
   import { MOST_MEASURED } from './view.ts';
@@ -21,11 +21,11 @@
   // Beside estimates, each number carries its own name.
   const noted = $derived(
     new Set(
-      input.kind === 'graph' && (measured || !searches)
-        ? measures.flatMap((names, lane) =>
-            input.estimates && lanes[lane].algorithm.informed ? [] : names.slice(-1),
-          )
-        : [],
+      lanes.flatMap(({ algorithm }, lane) =>
+        input.kind === 'graph' && isValued(algorithm, measured) && !shownEstimates(input, algorithm)
+          ? measures[lane].slice(-1)
+          : [],
+      ),
     ),
   );
   const entries = $derived.by(() => {

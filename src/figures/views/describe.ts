@@ -28,6 +28,15 @@ export function measuresAt({ algorithm, scene }: Picture, vertex: number): [name
   return Object.entries(algorithm.measures ?? {}).map(([name, measure]) => [name, measure(scene, vertex)]);
 }
 
+/** A search that does not use the estimates leaves them out. */
+export function shownEstimates(input: Input, algorithm?: Algorithm): number[] | undefined {
+  return input.kind === 'graph' && (!algorithm || algorithm.informed) ? input.estimates : undefined;
+}
+
+/** Whether a graph's vertices carry the algorithm's last measure. */
+export const isValued = (algorithm: Algorithm, measured?: boolean): boolean =>
+  measured || !isSearch(algorithm);
+
 export function describeInput(input: Input, graph: Graph): string {
   if (input.kind === 'graph') {
     const links = counted(graph.edgeSlots, input.directed ? 'arc' : 'arête');
@@ -41,8 +50,8 @@ export function describeVertex({ input, graph, picture, audit }: ViewProps, vert
   const known = picture && picture.scene.state.marks[vertex] !== Mark.unknown;
   const measures = known ? measuresAt(picture, vertex).filter(([, value]) => !Number.isNaN(value)) : [];
   const numbers = new Map(measures);
-  if (input.kind === 'graph' && input.estimates && !numbers.has('h'))
-    numbers.set('h', input.estimates[vertex]);
+  const estimates = shownEstimates(input, picture?.algorithm);
+  if (estimates && !numbers.has('h')) numbers.set('h', estimates[vertex]);
   const hasEnds = picture ? isSearch(picture.algorithm) : input.kind !== 'graph' || input.goal !== NONE;
   const facts = [
     graph.label(vertex),
