@@ -306,3 +306,18 @@ test('edits to a link’s code outlast the closing of the editor', async ({ page
   await button('Reprendre mon code').click();
   await expect(editor).toHaveText('print("le mien")');
 });
+
+test('undoing the return to one’s own code does not save the link’s over it', async ({ page }) => {
+  const { figure, button, editor, link } = await ownCodeAndLink(page, 'Démonstration');
+  await page.goto(link);
+  await expect(editor).toHaveText('print("du lien")');
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("le mien")');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor).toHaveText('print("du lien")');
+  await expect(figure).toContainText('Votre propre code est conservé');
+  await page.goto('python/');
+  await figure.hover();
+  await button('Reprendre mon code').click();
+  await expect(editor).toHaveText('print("le mien")');
+});

@@ -71,7 +71,7 @@
       code={program.code}
       line={isCurrent ? line : 0}
       failed={Boolean(shown?.recording.mishap) && player.step === player.last}
-      onedit={(code) => workshop.edit({ code })}
+      onedit={(code) => workshop.type(code)}
     />
     <form
       class="controls commands"

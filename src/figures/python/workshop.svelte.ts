@@ -42,6 +42,8 @@ export class Workshop {
   private take = $state.raw<Take>();
   /** The program that the reader last asked to run: the only one that may run again unasked. */
   private allowed?: Program;
+  /** The link's program that the reader left for their own. */
+  private declined?: Program;
   private readonly figure: FigureModel;
   private readonly original: Program;
   private readonly name: string;
@@ -97,6 +99,13 @@ export class Workshop {
     writeStored(this.name, this.figure.code);
   }
 
+  /** Undoing the return to their own program brings the link's back, which must not be saved over it. */
+  type(code: string): void {
+    if (code !== this.declined?.code) return this.edit({ code });
+    this.hidesOwn = true;
+    this.edit(this.declined);
+  }
+
   private setAside(erased: Program | undefined): void {
     this.erased = erased;
     if (!this.hidesOwn) writeStored(this.erasedName, erased);
@@ -110,14 +119,17 @@ export class Workshop {
 
   /** Saves what is on show in place of the reader's own program. */
   adopt(): void {
+    this.declined = undefined;
     this.hidesOwn = false;
     this.edit({});
   }
 
   takeBackOwn(): void {
-    // Read again, since another tab may have changed it.
+    const linked = this.program;
     this.hidesOwn = false;
+    // Read again, since another tab may have changed it.
     this.reset(this.own());
+    this.declined = linked.code === this.program.code ? undefined : linked;
   }
 
   /** Follows what another tab has saved, or the next key pressed here would overwrite it. */
