@@ -363,3 +363,16 @@ describe('the course’s code exercises', () => {
     expect(verdictOf({ ...python, input, code }).counterexample.found).toMatch(/et le meilleur/);
   });
 });
+
+it.each(['G', 'sorted(G)'])('marks made on a copy of the rows of %s are right', (rows) => {
+  const code = `def f(G, s):
+  H = {u: sorted(G[u]) for u in ${rows}}
+  file, vus = [s], {s}
+  for u in file:
+    file += [v for v in H[u] if v not in vus]
+    vus.update(H[u])
+  return vus`;
+  expect(
+    verdictOf({ task: 'largeur', call: 'f(G, s)', input: INPUTS.graph, code }).counterexample?.found,
+  ).toBeUndefined();
+});

@@ -136,6 +136,8 @@ export function marksFault({ subject, explored }: Trial, name: OrderName, table:
     if (isMarked === subject.hops[v] < Infinity) return undefined;
     return isMarked ? `${subject.label(v)} n’est pas accessible.` : `il manque ${subject.label(v)}.`;
   });
-  if (fault || explored.length !== subject.reachable.length) return fault;
+  // Rows read in storage order may only have been copied.
+  if (fault || explored.length !== subject.reachable.length || explored.every((v, i) => v === i))
+    return fault;
   return orderFault(subject, name, explored);
 }
