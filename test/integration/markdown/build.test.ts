@@ -80,6 +80,7 @@ describe('a built course', () => {
     'content/2-parcours.mdx':
       "---\ncorrections: true\n---\n# L'aire 2*3*4 si x<y {#aire}\n## Fin\n<Correction>corrigepublic</Correction>",
     'content/3-devoir.mdx': withSecrets,
+    'content/4-Sujet.MD': '# Sujet\n[Ce sujet](./4-Sujet.MD)\n\n<Correction>secretsujet</Correction>',
     'content/Ilot.svelte': '<p>secretilot</p>',
     'content/secret.txt': 'secretfichier-B',
     'content/secret.svg': '<svg xmlns="http://www.w3.org/2000/svg"><text>secretimage</text></svg>',

@@ -4,6 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { fold, quote } from '../../../core/french.ts';
 import type { Complaint } from '../../../core/input-error.ts';
 import { didYouMean } from '../../../core/suggest.ts';
+import { LESSON_EXTENSION } from '../../content/file-name.ts';
 import { complainOfMissing, findFile } from '../files.ts';
 import type { Lesson } from '../lesson.ts';
 import { declaredNames, type Statement } from '../syntax/javascript.ts';
@@ -29,7 +30,7 @@ function sourcesOf({ program }: Statement): string[] {
 
 /** An included text is compiled once, under its own settings, whichever lesson includes it. */
 function fileWithCorrections(file: string, lesson: Lesson, seen = new Set<string>()): string | undefined {
-  if (!/\.mdx?$/.test(file) || seen.has(file)) return undefined;
+  if (!LESSON_EXTENSION.test(file) || seen.has(file)) return undefined;
   seen.add(file);
   const text = readFileSync(file, 'utf8');
   if (fold(text).includes('<correction') && lesson.course.showsCorrections(file)) return file;

@@ -1,5 +1,6 @@
 import type { Root, RootContent } from 'mdast';
 import { quote } from '../../../core/french.ts';
+import { LESSON_EXTENSION } from '../../content/file-name.ts';
 import { complainOfMissing, decodePath, findFile } from '../files.ts';
 import type { Lesson } from '../lesson.ts';
 import { descendants, element, lineOf, rewrite, type Attribute } from '../tree.ts';
@@ -27,7 +28,7 @@ function publish(typed: string, line: number, lesson: Lesson): Attribute['value'
       complainOfMissing(path, line, lesson);
       return typed;
     }
-    if (!/\.mdx?$/.test(file)) {
+    if (!LESSON_EXTENSION.test(file)) {
       return {
         code: `${lesson.imported(`${file}?url&no-inline`)}.replace(/\\?.*/, '') + ${JSON.stringify(suffix)}`,
       };
