@@ -23,7 +23,10 @@ test.each([
 
 test('several right answers, or `multiple`, give check boxes', async () => {
   expect(await valuesOf(quiz(PLAIN), 'type')).toEqual(['radio', 'radio']);
-  expect(await valuesOf(quiz(PLAIN, ' multiple'), 'type')).toEqual(['checkbox', 'checkbox']);
+  for (const attribute of [' multiple', ' multiple="Oui"', ' multiple={true}'])
+    expect(await valuesOf(quiz(PLAIN, attribute), 'type')).toEqual(['checkbox', 'checkbox']);
+  expect(await valuesOf(quiz(PLAIN, ' multiple={false}'), 'type')).toEqual(['radio', 'radio']);
+  expect((await read(quiz(PLAIN, ' multiple={1 < 2}'))).report).toContain('ne peut pas être calculé');
   expect(await valuesOf(quiz('- [x] a\n- [x] b'), 'type')).toEqual(['checkbox', 'checkbox']);
 });
 
@@ -42,4 +45,11 @@ test.each([
   ['- [x] a\n- [ ] b\n\nEt puis ?\n\n- [x] c', 'un texte sépare ces choix'],
 ])('%j is refused', async (body, words) => {
   expect((await read(quiz(body))).report).toContain(words);
+});
+
+test('questions that differ only by their figure have their own keys, and the first keeps the one it has alone', async () => {
+  const asked = ['A-B', 'A-B-C', 'A-B-C-A'].map((edges) => quiz(`<Graphe graphe="${edges}" />\n\n${PLAIN}`));
+  const keys = await valuesOf(asked.join('\n\n'), 'data-exercise');
+  expect(new Set(keys).size).toBe(3);
+  expect(await valuesOf(asked[0], 'data-exercise')).toEqual([keys[0]]);
 });

@@ -20,16 +20,25 @@ export function text(value: unknown): string {
   return value.normalize('NFC').trim();
 }
 
+/** JSON would write a Set or a Map as `{}`. */
+function withoutCollections(_key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value);
+  return value instanceof Set ? [...value] : value;
+}
+
 /** A text in one of the notations, untrimmed so that its lines can be counted. An array or an object reads as Python. */
 export function notation(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return JSON.stringify(value);
+  if (typeof value === 'object' && value !== null) return JSON.stringify(value, withoutCollections);
   return typeof value === 'string' && value.trim() !== '' ? value : text(value);
 }
 
+const wordOf = (value: unknown): string => fold(String(value)).trim();
+
+export const saysYes = (value: unknown): boolean => ['true', 'oui', 'vrai'].includes(wordOf(value));
+
 export function flag(value: unknown): boolean {
-  const word = fold(String(value)).trim();
-  if (['true', 'oui', 'vrai'].includes(word)) return true;
-  if (['false', 'non', 'faux'].includes(word)) return false;
+  if (saysYes(value)) return true;
+  if (['false', 'non', 'faux'].includes(wordOf(value))) return false;
   throw badValue(value, 'l’attribut seul, "oui" ou "non".');
 }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { bellmanFord } from '../../../src/algorithms/shared/shortest-cost.ts';
 import { Grid } from '../../../src/core/grid.ts';
+import { notation } from '../../../src/tags/reading/values.ts';
 import { refusal, sketch, wording } from '../../notation/support.ts';
 import { figureOf } from './support.ts';
 
@@ -174,4 +175,8 @@ it('draws a grid again when it has no path, unless the author chose the draw', a
   const cost = async (tag) => bellmanFord(new Grid((await figureOf(tag)).input), 0).at(-1);
   expect(await cost('<Grille aleatoire />')).toBeLessThan(Infinity);
   expect(await cost('<Grille aleatoire graine="1" />')).toBe(Infinity);
+});
+
+it('reads a Set as a list and a Map as a dictionary', () => {
+  expect(notation(new Map([['A', new Set(['B'])]]))).toBe('{"A":["B"]}');
 });

@@ -1,6 +1,7 @@
 import type { List, ListItem, Root, RootContent } from 'mdast';
 import { createHash } from 'node:crypto';
 import { fold, quote } from '../../../core/french.ts';
+import { saysYes } from '../../../tags/reading/values.ts';
 import type { Lesson } from '../lesson.ts';
 import { arianeTags, childrenOf, descendants, element, lineOf, type Element } from '../tree.ts';
 
@@ -58,10 +59,40 @@ function plainText(children: RootContent[]): string {
     .replace(/\s+/g, ' ');
 }
 
-/** Of the question and the choices in any order: rewording an explanation keeps readers' progress. */
-function contentKey(question: RootContent[], choices: Choice[]): string {
-  const content = [plainText(question), ...choices.map(({ text }) => plainText(text)).sort()];
-  return createHash('sha256').update(content.join('\n')).digest('hex').slice(0, 10);
+/** What the words leave out: the attributes of a figure, the address of an image. */
+function illustrations(children: RootContent[]): string {
+  return JSON.stringify(
+    descendants({ type: 'root', children }).flatMap((node): unknown[] => {
+      if (node.type === 'element') return node.attributes.map(({ name, value }) => [name, value]);
+      return node.type === 'image' ? [node.url] : [];
+    }),
+  );
+}
+
+/**
+ * Of the question and the choices in any order: rewording an explanation keeps readers' progress.
+ * Illustrations count only to tell a question from an earlier one in the same words.
+ */
+function contentKey(question: RootContent[], choices: Choice[], taken: Set<string>): string {
+  const keyBy = (read: (nodes: RootContent[]) => string): string => {
+    const content = [read(question), ...choices.map(({ text }) => read(text)).sort()];
+    return createHash('sha256').update(content.join('\n')).digest('hex').slice(0, 10);
+  };
+  const key = keyBy(plainText);
+  if (taken.has(key)) return keyBy((nodes) => plainText(nodes) + illustrations(nodes));
+  taken.add(key);
+  return key;
+}
+
+function asksForSeveral({ attributes }: Element, lesson: Lesson): boolean {
+  const { value = 'non', line } = attributes.find(({ name }) => fold(name) === 'multiple') ?? {};
+  if (typeof value !== 'object') return saysYes(value);
+  if (!/^(true|false)$/.test(value.code.trim()))
+    lesson.complain(line!, {
+      found: `Dans <Qcm>, ${quote('multiple')} ne peut pas être calculé.`,
+      fix: 'Écrivez cet attribut seul, ou retirez-le.',
+    });
+  return saysYes(value.code);
 }
 
 function choiceElement({ right, text, explanation }: Choice, type: string): Element {
@@ -77,7 +108,7 @@ function choiceElement({ right, text, explanation }: Choice, type: string): Elem
   ]);
 }
 
-function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
+function expandQuiz(quiz: Element, rank: number, keys: Set<string>, lesson: Lesson): void {
   const content = quiz.children as RootContent[];
   const first = content.findIndex(isTaskList);
   const [question, rest] = [content.slice(0, first), first < 0 ? [] : content.slice(first)];
@@ -97,9 +128,8 @@ function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
       fix: 'Placez une explication sous son choix, après le signe >, et chaque question dans son propre <Qcm>.',
     });
   }
-  const given = (name: string): unknown => quiz.attributes.find((each) => fold(each.name) === name)?.value;
-  const several = rights > 1 || /^(true|oui|vrai)$/.test(String(given('multiple')));
-  const id = given('id');
+  const several = asksForSeveral(quiz, lesson) || rights > 1;
+  const id = quiz.attributes.find(({ name }) => fold(name) === 'id')?.value;
   const label = `qcm-enonce-${rank}`;
   const prompt = several ? 'Cochez toutes les bonnes réponses.' : 'Une seule réponse est juste.';
   quiz.children = [
@@ -108,7 +138,7 @@ function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
       {
         class: 'quiz',
         autocomplete: 'off',
-        'data-exercise': typeof id === 'string' ? id : contentKey(question, choices),
+        'data-exercise': typeof id === 'string' ? id : contentKey(question, choices, keys),
       },
       [
         block('div', { id: label }, question),
@@ -129,7 +159,8 @@ function expandQuiz(quiz: Element, rank: number, lesson: Lesson): void {
 
 /** Turns the task list of each `<Qcm>` into a form. */
 export function expandQuizzes(root: Root, lesson: Lesson): void {
+  const keys = new Set<string>();
   arianeTags(root)
     .filter(({ name }) => name === 'Qcm')
-    .forEach((quiz, index) => expandQuiz(quiz, index + 1, lesson));
+    .forEach((quiz, index) => expandQuiz(quiz, index + 1, keys, lesson));
 }
