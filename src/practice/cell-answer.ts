@@ -41,8 +41,9 @@ function besideLabel(text: string, label: string): string[] {
   const before = text.endsWith(label) ? text.slice(0, -label.length) : '';
   const after = text.startsWith(label) ? text.slice(label.length) : '';
   // `41` is never 4 from vertex 1.
-  if (/^\d/.test(label)) return /[\d.-]$/.test(before) ? [] : [before.replace(BEFORE_LABEL, '')];
-  return [before.replace(BEFORE_LABEL, ''), after.replace(AFTER_LABEL, '')];
+  if (/^\d/.test(label)) return /[\d.]$/.test(before) ? [] : [before.replace(BEFORE_LABEL, '')];
+  // In `B-5`, the dash is a sign or a separator.
+  return [before.replace(BEFORE_LABEL, ''), after.replace(AFTER_LABEL, ''), after.replace(/^\s*-/, '')];
 }
 
 /** Every reading of a cell, since `2,5` may also be 2 from vertex 5. None when it is unreadable. */

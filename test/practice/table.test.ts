@@ -30,6 +30,8 @@ test.each([
       '2,5, B',
       '2,5-B',
       'B : 2,5',
+      'B-2,5',
+      'B - 2,5',
       'B(2,5)',
       '2,5 par B',
       '1+1,5',
@@ -75,14 +77,18 @@ test('a wrong cell gets its reason', () => {
 test('a parent that is a number is told from the value', () => {
   const position = after(graph('0-1:4'), { algo: 'dijkstra' }, '0');
   const accepted = (typed) => !checkRow(position, ['', typed])[1];
-  expect(['4', '4 (0)', '4_0', '4, 0', '40', '4 (1)'].map(accepted)).toEqual([
-    true,
-    true,
-    true,
-    true,
-    false,
-    false,
+  expect(['4', '4 (0)', '4_0', '4, 0', '40', '4 (1)'].filter(accepted)).toEqual([
+    '4',
+    '4 (0)',
+    '4_0',
+    '4, 0',
   ]);
+});
+
+test('a dash before a numbered parent is a separator or a subtraction', () => {
+  const position = after(graph('0-1:2, 1-2:3'), { algo: 'dijkstra' }, '01');
+  const accepted = (typed) => !checkRow(position, ['', '', typed])[2];
+  expect(['5-1', '6-1', '4-1', '5-2'].filter(accepted)).toEqual(['5-1', '6-1']);
 });
 
 test('A* takes g, alone or within g + h, and says so when given f', () => {
