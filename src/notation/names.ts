@@ -2,7 +2,7 @@
 import { fold } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
 import { didYouMean } from '../core/suggest.ts';
-import { choices, excerpt } from './text.ts';
+import { choices, excerpt, tidy } from './text.ts';
 
 const STRAIGHT = String.raw`"(?:[^"\\\n]|\\.){0,400}"|'(?:[^'\\\n]|\\.){0,400}'`;
 const CURLY = String.raw`«[^»\n]{0,400}»|[“”][^“”\n]{0,400}[“”]|[‘’][^\n]{0,400}?[‘’](?!\p{L})`;
@@ -41,7 +41,7 @@ export function areAscending(names: string[]): boolean {
 /** Accents, case and the shape of an apostrophe are forgiven when only one vertex fits. */
 export function findVertex(labels: string[], name: string): number {
   if (labels.includes(name)) return labels.indexOf(name);
-  const loosely = (label: string): string => fold(label).replaceAll('’', "'");
+  const loosely = (label: string): string => fold(tidy(label)).replaceAll('’', "'");
   const near = labels.filter((label) => loosely(label) === loosely(name));
   if (near.length === 1) return labels.indexOf(near[0]);
   throw new InputError({

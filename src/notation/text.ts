@@ -8,6 +8,7 @@ export function tidy(text: string): string {
     .replace(/[\ufeff\u200b\u00ad\u2060]/g, '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ')
+    .replace(/[\u2010\u2011]/g, '-')
     .replace(/^"?sep=[,;\t]"?[,;\t]*(?=\n)/i, '');
 }
 

@@ -31,6 +31,8 @@ const PYTHON = [
   [',A,B\nA,0,"2,5"\nB,"2,5",0', 'A~B:2.5'],
   [',1,2,3\n1,0,1,0\n2,1,0,0\n3,0,0,0', '1~2 3'],
   ['source,cible\nAlice,Bob\nBob,Chloé', 'Alice~Bob Bob~Chloé'],
+  ['A\u2011B, B \u2010 C', 'A~B B~C'],
+  ['Paris 8h - Lyon 10h', 'Lyon 10h~Paris 8h'],
   ['Ville de départ;Ville d’arrivée;km\nLyon;Saint-Étienne;62,5', 'Lyon~Saint-Étienne:62.5'],
   ['Nos routes;\n\nDe;Vers\nA;B', 'A~B'],
   ['poids,cible,source\n4,B,A\n"2,5",C,B', 'A~B:4 B~C:2.5'],
@@ -176,6 +178,8 @@ it('refuses what it could misread, and says why', async () => {
       'De;Vers;Péage\nA;B;2 €',
     ],
     ...['de,vers,km\nA,B,62.5\nB,C,"1,120"', '0;62,5\n1.120;0'],
+    ...['Paris-Lyon 465 km', 'Paris - Lyon (465 km)', 'A-B 4min, B-C 5min', 'A-B:1,500\nB-C:2.5'],
+    ...['Paris ➜ Lyon', 'A⇔B', 'Paris \uf0e0 Lyon'],
     ...['Paris-Lyon, Lyon-Saint-Étienne', 'Nice-Aix-en-Provence'],
     ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
     ...[

@@ -2,6 +2,7 @@ import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { MAX_VERTICES } from '../../core/input.ts';
 import { excerpt } from '../text.ts';
+import { refuseThousandsMarks } from './cells.ts';
 import { Draft, tooManyVertices } from './draft.ts';
 import { itemsOf, pointsLeft, pointsRight, type Item } from './edge-items.ts';
 import { refuseSlips } from './slips.ts';
@@ -54,6 +55,7 @@ function readItems(text: string): Item[] {
 export function readEdgeList(text: string): Draft {
   const items = readItems(text);
   refuseSlips(items);
+  refuseThousandsMarks(text.split('\n').map((line) => line.match(/(?<=: ?)-?\d+[.,]\d+/g) ?? []));
   const draft = new Draft();
   const arrows = items.some(({ connectors }) => connectors.some((c) => pointsRight(c) || pointsLeft(c)));
   if (arrows) draft.direction = 'directed';
