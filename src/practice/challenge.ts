@@ -65,6 +65,8 @@ export function standingOf({ factor }: ChallengeSpec, run: Run | undefined): Sta
     return standing(false, `Pour l’instant, son chemin est le meilleur : il coûte ${formatNumber(cost)}.`);
   const best = cost - excess;
   const costs = `Son chemin coûte ${formatNumber(cost)}, le meilleur\u00a0${formatNumber(best)}`;
+  if (factor > 1 && cheaper(best, 0))
+    return standing(false, `${costs} : pour les comparer ainsi, le meilleur coût ne doit pas être négatif.`);
   return cheaper(cost, factor * best)
     ? standing(false, `${costs} : il faut atteindre ${formatNumber(factor * best)}.`)
     : standing(true, `${costs}.`);

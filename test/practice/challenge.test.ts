@@ -18,6 +18,7 @@ test.each([
   [graph('A-B', { goal: 'A' }), DEPTH, 2, false, 'il coûte 0'],
   [graph('A-B'), DEPTH, 2, false, 'une arrivée'],
   [graph(TRAP, { start: 'S', goal: 'T' }), DIJKSTRA, 1, true, 'coûte 4, le meilleur 3'],
+  [graph('S->T:-3, S->B:1, B->T:-5', { start: 'S', goal: 'T' }), DIJKSTRA, 2, false, 'pas être négatif'],
   [graph(TRAP, { start: 'S' }), DIJKSTRA, 1, true, 'place A à 2, alors que sa distance est 1'],
   [graph('S->A:2, A->T:-1', { start: 'S' }), DIJKSTRA, 1, false, 'toutes les distances sont justes'],
   [graph('S->A:1, A->S:-2, A->T:1', { start: 'S', goal: 'T' }), DIJKSTRA, 1, false, 'cycle'],

@@ -106,6 +106,12 @@ function checkChallenge(spec: FigureSpec, challenge: ChallengeSpec, refuse: Refu
   if (input.goal === NONE && (settings.algo !== 'dijkstra' || challenge.factor > 1)) {
     refuse('Ce défi compare des chemins, mais il n’y a pas d’arrivée.', 'Ajoutez l’attribut arrivee.');
   }
+  if (settings.algo === 'a-etoile' && (settings.heuristic === 'nulle' || settings.weight === 0)) {
+    refuse(
+      'Sans estimation, A* trouve toujours le meilleur chemin\u00a0: le défi est impossible.',
+      'Changez d’algorithme, d’heuristique ou de poids.',
+    );
+  }
   // Terrain defeats a breadth-first search on a grid, but nothing in a maze does.
   const isSure = algorithm.isOptimal?.(problem) && (input.kind === 'maze' || algorithm.informed);
   if (input.kind !== 'graph' && (isSure || Math.min(input.rows, input.columns) === 1)) {
@@ -117,11 +123,11 @@ function checkChallenge(spec: FigureSpec, challenge: ChallengeSpec, refuse: Refu
   if (
     settings.algo === 'a-etoile' &&
     problem.heuristic.safe &&
-    challenge.factor > problem.weight &&
+    challenge.factor >= problem.weight &&
     input.kind !== 'graph'
   ) {
     refuse(
-      `Avec cette heuristique, le chemin coûte au plus ${formatNumber(problem.weight)} fois le meilleur\u00a0: le défi est impossible.`,
+      `Avec cette heuristique, le chemin coûte toujours moins de ${formatNumber(problem.weight)} fois le meilleur\u00a0: le défi est impossible.`,
       'Baissez le facteur du défi, ou augmentez le poids.',
     );
   }
