@@ -36,7 +36,7 @@ function joinNames(sentence: Sentence): Sentence {
     if (typeof piece === 'string' || typeof before !== 'string') return;
     const [start, words] = JOINS.find(([pattern]) => pattern.test(piece.name)) ?? [];
     if (!start) return;
-    sentence[index - 1] = before.replace(/(?<!\S)(de|à|que) $/, (typed, word: string) => {
+    sentence[index - 1] = before.replace(/(?<![^\s’])(de|à|que) $/, (typed, word: string) => {
       if (!words?.[word]) return typed;
       sentence[index] = { name: piece.name.replace(start, '') };
       return words[word];

@@ -1,4 +1,5 @@
 // What an exercise asks, with every convention on which its marking depends.
+import { plainText, say } from '../algorithms/sentence.ts';
 import { formatNumber, unbreakable } from '../core/french.ts';
 import { heuristicChoice, heuristicTitle } from '../core/heuristic.ts';
 import { NONE, type GraphInput, type Input } from '../core/input.ts';
@@ -38,7 +39,10 @@ function freedom({ algo, algorithm: { tieRule }, imposed }: Game, input: Input, 
 function task({ algo, algorithm, problem }: Game, kind: ExerciseSpec['kind']): string {
   const { graph, start, goal } = problem;
   const ends = graph.noun === 'case' ? '' : ` depuis ${graph.label(start)}`;
-  const until = goal === NONE ? '' : `, jusqu’à ${graph.noun === 'case' ? 'l’arrivée' : graph.label(goal)}`;
+  const until =
+    goal === NONE
+      ? ''
+      : plainText(say`, jusqu’à ${{ name: graph.noun === 'case' ? 'l’arrivée' : graph.label(goal) }}`);
   const formula =
     algorithm.formula && algo !== 'dijkstra'
       ? ` (${algorithm.formula(problem.weight).replaceAll(' ', '\u00a0')})`

@@ -108,3 +108,8 @@ test('a breadth-first table says that it counts steps, when edges have weights',
   expect(stated(ROADS)).toContain('le nombre de pas connu, sans tenir compte des poids');
   expect(stated(TREE)).toContain('la meilleure distance connue');
 });
+
+test('the instructions join « à » with the article of a name', () => {
+  const [input, settings] = [graph('Tours - Le Mans', { goal: 'Le Mans' }), { algo: 'largeur' }];
+  expect(instructionsFor(game(input, settings), 'choice', input, settings)).toContain('jusqu’au Mans.');
+});
