@@ -28,8 +28,12 @@ export function algorithmsNeeded(input: Input, lanes: Settings[]): string[] {
 /** Turns what a figure holds into what an algorithm is given. Pass the `graph` if it is already built. */
 export function pose(input: Input, settings: Settings, library: Library, graph?: Graph): Problem {
   if (input.kind === 'maze' && library(settings.algo).family === 'generator') return carvingProblem(input);
+  return searchProblem(input, settings, graph ?? graphOf(input, settings, library));
+}
+
+export function searchProblem(input: Input, settings: Omit<Settings, 'algo'>, graph: Graph): Problem {
   return {
-    graph: graph ?? graphOf(input, settings, library),
+    graph,
     start: input.start,
     goal: input.goal,
     heuristic: heuristicFor(input, settings),

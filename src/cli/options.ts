@@ -1,7 +1,8 @@
-import { statSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { quote } from '../core/french.ts';
 import { InputError } from '../core/input-error.ts';
+import { isFolder } from '../integration/files-in.ts';
 
 export const DEV_PORT = 4321;
 /** Another origin, so that a previewed site's service worker never answers for the dev server. */
@@ -54,8 +55,6 @@ export function checkPath(path: string): string {
 /** The real path of a folder that holds content/. */
 export function readCourseFolder(text: string): string {
   const folder = resolve(text);
-  const isFolder = (path: string): boolean =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
   if (isFolder(folder) && isFolder(join(folder, 'content'))) return checkPath(realpathSync(folder));
   throw new InputError({
     found: isFolder(folder)

@@ -1,4 +1,4 @@
-import { pose, type Library } from '../algorithms/pose.ts';
+import { graphOf, searchProblem, type Library } from '../algorithms/pose.ts';
 import { bellmanFord } from '../algorithms/shared/shortest-cost.ts';
 import { formatNumber } from '../core/french.ts';
 import { arcsFrom } from '../core/graph.ts';
@@ -23,11 +23,8 @@ export class Subject {
         fix: 'Choisissez une taille plus petite.',
       });
     }
-    // Python code is in no library: `pose` only asks whether it carves mazes.
-    const withPython: Library = (name) =>
-      name === '' ? { title: name, events: {}, run: () => {} } : library(name);
     this.input = input;
-    this.problem = pose(input, { ...settings, algo: '' }, withPython);
+    this.problem = searchProblem(input, settings, graphOf(input, settings, library));
   }
 
   /** The number of edges from the start to each vertex; Infinity without a path. */

@@ -14,7 +14,7 @@ export interface Addition {
 }
 
 /** Depth-first search, started again from each vertex not yet seen. A drawn graph is small enough to recurse. */
-export function sweep({ graph, choices }: Problem, trace: Trace, addition: Addition): void {
+export function sweep({ graph }: Problem, trace: Trace, addition: Addition): void {
   if (graph.noun === 'case') {
     throw new InputError({
       found: 'Cet algorithme ne s’applique ni à une grille ni à un labyrinthe.',
@@ -24,7 +24,6 @@ export function sweep({ graph, choices }: Problem, trace: Trace, addition: Addit
   const [root, enter, known, clash, finish] = ['root', 'enter', 'known', 'clash', 'finish'].map((name) =>
     trace.recorder(name),
   );
-  const { rank = (): number => 0 } = choices;
   const seen = new Set<number>();
   const running = new Set<number>();
 
@@ -32,7 +31,7 @@ export function sweep({ graph, choices }: Problem, trace: Trace, addition: Addit
     seen.add(u);
     running.add(u);
     (parent === NONE ? root : enter)(u, parent, addition.label?.(u, parent));
-    for (const { to: v } of arcsFrom(graph, u).sort((a, b) => rank(a.to) - rank(b.to))) {
+    for (const { to: v } of arcsFrom(graph, u)) {
       if (!seen.has(v)) {
         if (stopsBelow(v, u)) return true;
       } else if (running.has(v) && addition.stopsAt?.(v, u, parent)) {

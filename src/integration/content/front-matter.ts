@@ -1,6 +1,7 @@
 import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import { quote } from '../../core/french.ts';
 import type { Complaint } from '../../core/input-error.ts';
+import { lineAt } from '../../notation/text.ts';
 import { readSetting, type FrontMatter } from './settings.ts';
 
 export interface LessonSource {
@@ -51,7 +52,7 @@ export function readFrontMatter(file: string): LessonSource {
   if (!fence) {
     const late = LATE_BLOCK.exec(source.slice(0, source.search(/```|~~~|$/)));
     if (!late) return { settings: {}, body: source, complaints: [] };
-    const line = source.slice(0, late.index).split('\n').length;
+    const line = lineAt(source, late.index);
     return malformed(
       line,
       'Cet en-tête n’est pas au début du fichier.',

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { quote } from '../../core/french.ts';
 import { pagesOf, type Course, type Entry } from '../../site/course.ts';
 import type { Problem } from '../../tags/problems.ts';
+import { isFolder } from '../files-in.ts';
 import { typeset } from '../markdown/passes/typography.ts';
 import { addressProblems } from './addresses.ts';
 import { LESSON_EXTENSION, readFileName, slugify } from './file-name.ts';
@@ -27,10 +28,6 @@ interface Walk extends Omit<CourseReading, 'course'> {
 }
 
 const { compare } = new Intl.Collator('fr', { numeric: true });
-
-function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
 
 function isIndex(path: string): boolean {
   return !isFolder(path) && readFileName(basename(path)).segment === 'index';

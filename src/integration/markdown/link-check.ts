@@ -1,18 +1,18 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { quote } from '../../core/french.ts';
 import type { Complaint } from '../../core/input-error.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import type { Link, Problem } from '../../tags/problems.ts';
+import { filesIn } from '../files-in.ts';
 
 /** A built site's files, by each address that serves them, base included. */
 function listAddresses(folder: string, base: string): Map<string, string> {
   const addresses = new Map<string, string>();
-  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    if (!entry.isFile()) continue;
-    const file = join(entry.parentPath, entry.name);
-    const address = (base + relative(folder, file).replaceAll(sep, '/')).normalize();
+  for (const path of filesIn(folder)) {
+    const file = join(folder, path);
+    const address = (base + path).normalize();
     addresses.set(address, file).set(address.replace(/(?<=\/)index\.html$|\.html$/, ''), file);
   }
   return addresses;

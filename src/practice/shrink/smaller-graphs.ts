@@ -1,13 +1,12 @@
+import { edgesOf } from '../../core/drawn-graph.ts';
 import type { Arc, GraphInput } from '../../core/input.ts';
 import { withoutVertex } from '../../core/without-vertex.ts';
 
 /** Every graph that is one simplification away, the boldest first. */
 export function* smallerGraphs(graph: GraphInput): Generator<GraphInput> {
-  const { adjacency, directed, start, goal } = graph;
+  const { adjacency, start, goal } = graph;
   const removable = [...adjacency.keys()].filter((v) => v !== start && v !== goal && adjacency.length > 1);
-  const edges = adjacency.flatMap((arcs, from) =>
-    arcs.filter(({ to }) => directed || from <= to).map((arc) => ({ from, ...arc })),
-  );
+  const edges = edgesOf(graph);
   for (const vertex of removable.toReversed()) yield oneFewer(graph, vertex);
   // Merging shortens a long path or cycle that no removal could keep whole.
   for (const { from, to } of edges) {
