@@ -38,5 +38,6 @@ export function hostOptions(srcDir: string): LessonMarkdownOptions {
       return `/${relative(pages, file).replaceAll(sep, '/')}`.replace(/(\/index)?\.mdx?$/, '/');
     },
     showsCorrections: (file) => ownChoice(file) ?? true,
+    isHosted: true,
   };
 }

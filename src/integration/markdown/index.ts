@@ -11,28 +11,41 @@ import { checkLinks } from './link-check.ts';
 import { lessonProcessor } from './processor.ts';
 import { formatReport } from './report.ts';
 import { listTags } from './tag-catalogue.ts';
-import { explainMissingPackages, markdownAsMdx, skipMalformedHeaders } from './vite-plugins.ts';
+import {
+  explainMissingPackages,
+  isInside,
+  markdownAsMdx,
+  skipMalformedHeaders,
+  type IsLesson,
+} from './vite-plugins.ts';
 
-export type LessonMarkdownOptions = Pick<Course, 'contentDir' | 'urlOf' | 'showsCorrections' | 'hasPolicy'>;
+export type LessonMarkdownOptions = Pick<
+  Course,
+  'contentDir' | 'urlOf' | 'showsCorrections' | 'hasPolicy' | 'isHosted'
+>;
 
 /** Compiles `.md` and `.mdx` lessons, and fails the build with one report of all their problems. */
 export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration[] {
   let base = '/';
+  const tags = listTags();
+  const anyTag = new RegExp(`<(${tags.join('|')})\\b`);
+  const isLesson: IsLesson = (file, source) =>
+    (!options.isHosted && isInside(file, options.contentDir)) || anyTag.test(source);
   const hooks: AstroIntegration['hooks'] = {
     'astro:config:setup': ({ config, updateConfig }) => {
       const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');
       // Assigned, because `updateConfig` would merge the two processors.
-      config.markdown.processor = lessonProcessor(config.markdown.processor, () => ({
+      config.markdown.processor = lessonProcessor(config.markdown.processor, isLesson, () => ({
         ...options,
         base,
-        tags: listTags(),
+        tags,
       }));
       updateConfig({
         integrations: hasMdx ? [] : [mdx()],
         vite: {
           plugins: [
-            markdownAsMdx(options.contentDir),
-            skipMalformedHeaders(options.contentDir),
+            markdownAsMdx(options.contentDir, isLesson),
+            skipMalformedHeaders(options.contentDir, isLesson),
             explainMissingPackages(options.contentDir),
             leanKatexFonts(),
           ],

@@ -5,7 +5,7 @@ import type { Features, MdastPluginEntry } from 'satteri';
 import { compile } from './compile.ts';
 import { emit } from './emit.ts';
 import { Lesson, type Course } from './lesson.ts';
-import { isInside, lessonFile } from './vite-plugins.ts';
+import { lessonFile, type IsLesson } from './vite-plugins.ts';
 
 type Processor = AstroConfig['markdown']['processor'];
 
@@ -18,21 +18,19 @@ function replaceDocument(tree: Root): MdastPluginEntry {
   return { name: 'ariane-lesson', before: (root, context) => context.replaceNode(root, tree) };
 }
 
-/** Compiles lessons, and the pages of a host site that use a tag; leaves all other files to `host`. */
-export function lessonProcessor(host: Processor, currentCourse: () => Course): Processor {
+/** Compiles lessons, and leaves all other files to `host`. */
+export function lessonProcessor(host: Processor, isLesson: IsLesson, currentCourse: () => Course): Processor {
   return {
     ...host,
     async createMdxRenderer(shared, options) {
       let hostRenderer: ReturnType<NonNullable<Processor['createMdxRenderer']>> | undefined;
       return {
         async process(source, id, frontmatter, ...rest) {
-          const course = currentCourse();
-          const usesTag = course.tags.some((tag) => source.includes(`<${tag}`));
-          if (!usesTag && !isInside(id, course.contentDir)) {
+          if (!isLesson(id, source)) {
             hostRenderer ??= host.createMdxRenderer!(shared, options);
             return (await hostRenderer).process(source, id, frontmatter, ...rest);
           }
-          const lesson = new Lesson(lessonFile(id), course);
+          const lesson = new Lesson(lessonFile(id), currentCourse());
           const tree = emit(await compile(source, lesson), lesson);
           const processor = satteri({ features, mdastPlugins: [replaceDocument(tree)] });
           const renderer = await processor.createMdxRenderer!({ ...shared, syntaxHighlight: false }, options);

@@ -6,6 +6,8 @@ import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { formatReport } from './report.ts';
 
+export type IsLesson = (file: string, source: string) => boolean;
+
 export function isInside(file: string, folder: string): boolean {
   return resolve(file).startsWith(resolve(folder) + sep);
 }
@@ -16,7 +18,7 @@ export function lessonFile(id: string): string {
 }
 
 /** Astro only compiles tags in modules whose name ends in `.mdx`. */
-export function markdownAsMdx(contentDir: string): Plugin {
+export function markdownAsMdx(contentDir: string, isLesson: IsLesson): Plugin {
   return {
     name: 'ariane:markdown-as-mdx',
     enforce: 'pre',
@@ -25,7 +27,9 @@ export function markdownAsMdx(contentDir: string): Plugin {
       filter: { id: /\.([mM][dD]|M[dD][xX])(\.mdx|\?astroMarkdownContent\w*)?$/ },
       async handler(source, importer) {
         const resolved = await this.resolve(lessonFile(source.replace(/\?.*/, '')), importer);
-        return resolved && isInside(resolved.id, contentDir) ? `${lessonFile(resolved.id)}.mdx` : undefined;
+        const file = resolved && lessonFile(resolved.id);
+        if (!file || !isInside(file, contentDir)) return undefined;
+        return isLesson(file, await readFile(file, 'utf8')) ? `${file}.mdx` : undefined;
       },
     },
     load: {
@@ -53,7 +57,7 @@ function isMalformed(header: string): boolean {
  * Astro would stop the build on a malformed header, which the course's own check explains in French,
  * and on Jekyll's `layout: post`, which it would try to import.
  */
-export function skipMalformedHeaders(contentDir: string): Plugin {
+export function skipMalformedHeaders(contentDir: string, isLesson: IsLesson): Plugin {
   return {
     name: 'ariane:skip-malformed-headers',
     transform: {
@@ -62,7 +66,7 @@ export function skipMalformedHeaders(contentDir: string): Plugin {
       handler(typed, id) {
         const source = typed.replace(/\r\n?/g, '\n');
         const header = /^(\s*---)([^]*?\n)---/.exec(source);
-        if (!header || !isInside(id, contentDir)) return undefined;
+        if (!header || !isInside(id, contentDir) || !isLesson(id, source)) return undefined;
         const kept = header[0].replace(isMalformed(header[2]) ? /[^\n]/g : /^layout: *[\w"' -]*$/m, '');
         return { code: kept + source.slice(header[0].length), map: null };
       },
