@@ -2,6 +2,7 @@
 // workers, undo and links.
 
 export const MAX_VERTICES = 500;
+export const MAX_WEIGHT = 1e12;
 export const MAX_CELLS = 2_000_000;
 
 /** Stands for "no vertex": an absent start, goal or parent. */

@@ -73,6 +73,7 @@ it.each([
   ['B, B', /deux fois/],
   ['B (x)', /ne se lit pas/],
   ['B (2', /ne se lit pas/],
+  ['B (1e13)', /ne dépasse pas/],
 ])('refuses the adjacency list %s', (typed, message) => {
   expect(withNeighbours(drawn('A-B'), 0, typed)).toMatch(message);
 });

@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { frameFor } from '../../core/frame.ts';
 import { WALL } from '../../core/grid.ts';
-import { MAX_CELLS, MAX_VERTICES, NONE, type GraphInput, type Input } from '../../core/input.ts';
+import { MAX_CELLS, MAX_VERTICES, MAX_WEIGHT, NONE, type GraphInput, type Input } from '../../core/input.ts';
 import { Maze, wallCount } from '../../core/maze.ts';
 import { parseHeuristic } from '../../notation/formula.ts';
-import { MAX_NAME_LENGTH, MAX_WEIGHT } from '../../notation/graph/draft.ts';
+import { MAX_NAME_LENGTH } from '../../notation/graph/draft.ts';
 import { PANEL_NAMES } from '../spec.ts';
 
 const between = (least: number, most: number): v.GenericSchema<number> =>

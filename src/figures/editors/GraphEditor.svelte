@@ -71,7 +71,7 @@
 
   /** Dragging one vertex onto another is how many draw an edge. Left there, it would only be hidden. */
   function linkOnDrop(dragged: number): () => void {
-    const before = input;
+    const before = figure.input as GraphInput;
     return () => {
       if (dragged === NONE) return;
       const landing = (figure.input as GraphInput).positions[dragged];
@@ -92,6 +92,9 @@
     else set({ estimates: (input.estimates ?? labels.map(() => 0)).with(vertex, value) });
   }
 
+  /** A tap takes the focus only after it has changed the selection, which would then get the number. */
+  const endTyping = (): void => bar.querySelector('input')?.blur();
+
   const KEYS: Record<string, ((cursor: number) => void) | undefined> = {
     delete: remove,
     backspace: remove,
@@ -106,8 +109,14 @@
     figure.editor = {
       keys: `Entrée sur deux sommets les relie. N ajoute, Suppr retire, D départ, A arrivée. ${mover.keys}`,
       overlay,
-      press: (spot) => ({ ...mover.press(spot), tap: () => tap(spot), drop: linkOnDrop(spot.vertex) }),
+      press(spot) {
+        endTyping();
+        return { ...mover.press(spot), tap: () => tap(spot), drop: linkOnDrop(spot.vertex) };
+      },
       key(cursor, event) {
+        // With nothing to deselect, it ends a projection.
+        if (event.key === 'Escape' && selected.length === 0) return false;
+        endTyping();
         const action = isActivation(event) ? choose : KEYS[event.key.toLowerCase()];
         action?.(cursor);
         return action !== undefined || mover.key(cursor, event);

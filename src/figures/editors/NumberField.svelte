@@ -1,5 +1,6 @@
 <script lang="ts">
   import { typedNumber, quote } from '../../core/french.ts';
+  import { MAX_WEIGHT } from '../../core/input.ts';
   import { parseNumber } from '../../notation/text.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
 
@@ -14,7 +15,7 @@
 
   function onchange({ currentTarget: { value: typed } }: { currentTarget: HTMLInputElement }): void {
     const number = parseNumber(typed);
-    if (number !== undefined && Math.abs(number) <= 1e9) set(number);
+    if (number !== undefined && Math.abs(number) <= MAX_WEIGHT) set(number);
     else figure.notice = `${quote(typed)} n’est pas un nombre utilisable. Écrivez par exemple 4 ou 2,5.`;
   }
 </script>

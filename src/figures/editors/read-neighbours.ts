@@ -1,6 +1,6 @@
-import { quote } from '../../core/french.ts';
+import { formatNumber, quote } from '../../core/french.ts';
 import { isInputError } from '../../core/input-error.ts';
-import type { Arc, GraphInput } from '../../core/input.ts';
+import { MAX_WEIGHT, type Arc, type GraphInput } from '../../core/input.ts';
 import { findVertex } from '../../notation/names.ts';
 import { parseNumber, tidy } from '../../notation/text.ts';
 import { withEdge } from './graph-edits.ts';
@@ -20,6 +20,7 @@ export function withNeighbours(input: GraphInput, vertex: number, text: string):
       const weight = parseNumber(written);
       if (stray || weight === undefined)
         return `${quote(item.trim())} ne se lit pas. Écrivez par exemple B, C (2,5).`;
+      if (Math.abs(weight) > MAX_WEIGHT) return `un poids ne dépasse pas ${formatNumber(MAX_WEIGHT)}.`;
       const to = findVertex(input.labels, name.trim());
       if (arcs.some((arc) => arc.to === to)) return `${quote(input.labels[to])} y figure deux fois.`;
       arcs.push({ to, weight });

@@ -14,7 +14,7 @@
 
   const { figure, vertex, label, list }: Props = $props();
 
-  let typed = $derived(list);
+  let typed = $derived((void figure.resets, list));
 
   async function rewrite(): Promise<void> {
     const text = typed;

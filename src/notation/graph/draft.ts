@@ -1,10 +1,9 @@
 import { formatNumber, quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
-import { MAX_VERTICES } from '../../core/input.ts';
+import { MAX_VERTICES, MAX_WEIGHT } from '../../core/input.ts';
 import { excerpt } from '../text.ts';
 
 export const MAX_NAME_LENGTH = 40;
-export const MAX_WEIGHT = 1e12;
 
 export interface Link {
   from: string;
