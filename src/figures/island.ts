@@ -1,6 +1,7 @@
 // The only script that a page runs for a figure that is still far from view. Astro's own islands cannot
 // wait for a figure's parts before they hydrate it.
 import { LINK_START } from './classroom/link-start.ts';
+import { DOWNLOAD_FAILED } from './download-failed.ts';
 import { NEAR, watchView } from './in-view.ts';
 import type { FigureModel } from './model/figure.svelte.ts';
 import { allowSpareWork, inSpareTime } from './spare-time.ts';
@@ -68,11 +69,17 @@ export class FigureIsland extends HTMLElement {
   }
 
   private async start(): Promise<Started> {
-    const { start } = await import('./start.ts');
-    const started = await start(this, JSON.parse(this.dataset.spec ?? '') as FigureSpec);
-    this.toggleAttribute('ready', true);
-    await this.replay();
-    return started;
+    try {
+      const { start } = await import('./start.ts');
+      const started = await start(this, JSON.parse(this.dataset.spec ?? '') as FigureSpec);
+      this.toggleAttribute('ready', true);
+      return started;
+    } catch (error) {
+      this.querySelector('.notice')!.innerHTML = `<p>${DOWNLOAD_FAILED}</p>`;
+      throw error;
+    } finally {
+      await this.replay();
+    }
   }
 }
 

@@ -338,3 +338,38 @@ test('a drawing that had the focus before it woke says what its keys do', async 
   resolve();
   await expect(drawing).toHaveAccessibleName(/Flèches pour explorer/);
 });
+
+test.describe('by finger', () => {
+  test.use({ hasTouch: true });
+
+  test('a weight goes to the edge for which it was typed', async ({ page }) => {
+    const figure = await figureOf(page, 'villes');
+    const weight = (text) => figure.locator('.weight').filter({ hasText: text });
+    await press(figure, 'Modifier');
+    await weight('110').tap({ force: true });
+    await figure.getByLabel('Poids').fill('777');
+    await weight('240').tap({ force: true });
+    await expect(figure.getByLabel('Poids')).toHaveValue('240');
+    await expect(weight('777')).toHaveCount(1);
+    await expect(weight('110')).toHaveCount(0);
+  });
+});
+
+test('a reset clears a refused adjacency list', async ({ page }) => {
+  const figure = await figureOf(page, 'matrice');
+  const list = figure.getByLabel('Voisins de A');
+  await list.fill('ZZ');
+  await list.press('Enter');
+  await expect(figure.getByRole('alert')).toContainText('ZZ');
+  await press(figure, 'Plus d’options');
+  await press(figure, 'Réinitialiser');
+  await expect(list).toHaveValue('B');
+});
+
+test('a figure whose script does not come says so', async ({ page, faults }) => {
+  await page.route('**/figure.*.js', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('figure').first().getByRole('alert')).toContainText('téléchargement a échoué');
+  await page.close();
+  expect(faults.splice(0).join()).toContain('figure.');
+});

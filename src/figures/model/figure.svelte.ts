@@ -5,6 +5,7 @@ import type { Input } from '../../core/input.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Program } from '../../python/protocol.ts';
 import { ACTIVITIES } from '../activities.ts';
+import { DOWNLOAD_FAILED } from '../download-failed.ts';
 import { LOOK } from '../editors/cell-editors.ts';
 import { isLarge } from '../large/is-large.ts';
 import type Solver from '../large/solver.ts';
@@ -159,7 +160,7 @@ export class FigureModel {
     try {
       return await loading;
     } catch {
-      this.notice = 'Le téléchargement a échoué. Vérifiez la connexion, puis rechargez la page.';
+      this.notice = DOWNLOAD_FAILED;
       return undefined;
     }
   }
