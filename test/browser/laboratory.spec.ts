@@ -35,6 +35,8 @@ test('a formula is judged, refused when malformed, and handed its counterexample
   await press(figure, 'Chercher un contre-exemple');
   await expect(figure).toContainText('A* manque le plus court chemin');
   await expect(outcome(figure)).toContainText('non optimal');
+  for (const name of ['Plus d’options', 'À vous de jouer']) await press(figure, name);
+  await press(figure, 'Quitter l’exercice');
   await press(figure, 'Revenir à ma carte');
   await expect(outcome(figure)).toContainText('Chemin de coût 7');
 });
@@ -268,4 +270,30 @@ test('long numbers stay within their cell, and apart', async ({ page }) => {
   );
   expect(cells).toHaveLength(47);
   expect(cells.filter(({ gap, width }) => gap < 4 || width > 90)).toEqual([]);
+});
+
+test('an exercise outlasts the buttons that do nothing, and leaves nothing to undo', async ({ page }) => {
+  const figure = page.getByRole('figure').first();
+  await figure.hover();
+  await press(figure, 'Graphe');
+  for (const name of ['Plus d’options', 'À vous de jouer']) await press(figure, name);
+  await press(figure, 'Un autre');
+  await expect(figure).toContainText('Nouvel exercice');
+  await figure.getByRole('button', { name: 'Rétablir', exact: true }).click({ force: true });
+  await press(figure, 'Graphe');
+  await press(figure, 'Quitter l’exercice');
+  await press(figure, 'Annuler');
+  await expect(figure.getByRole('button', { name: 'Grille' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('Ctrl+Z in the call of a program is left to that field', async ({ page }) => {
+  const figure = page.getByRole('figure').first();
+  await figure.hover();
+  await press(figure, 'Graphe');
+  for (const name of ['Plus d’options', 'Modifier le code']) await press(figure, name);
+  const call = figure.getByLabel('Appel');
+  const original = await call.inputValue();
+  await call.press('x');
+  await call.press('ControlOrMeta+z');
+  await expect(call).toHaveValue(original);
 });

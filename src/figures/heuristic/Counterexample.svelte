@@ -1,9 +1,20 @@
+<script module lang="ts">
+  import type { Input } from '../../core/input.ts';
+  import { remembered } from '../../core/remembered.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
+  import { StandIn } from '../model/stand-in.svelte.ts';
+
+  // A counterexample may be retouched.
+  const sizeOf = (input: Input): string => (input.kind === 'grid' ? `${input.columns} ${input.rows}` : '');
+  /** It keeps the reader's map while an activity has this panel's place. */
+  const standInOf = remembered(
+    (figure: FigureModel) => new StandIn(figure, (current, found) => sizeOf(current) === sizeOf(found)),
+  );
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isInputError } from '../../core/input-error.ts';
-  import type { Input } from '../../core/input.ts';
-  import type { FigureModel } from '../model/figure.svelte.ts';
-  import { StandIn } from '../model/stand-in.svelte.ts';
   import type { LatestJob } from '../worker/latest-job.ts';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -15,12 +26,7 @@
 
   const isCurrent = $derived(said?.lanes === figure.shown.lanes && said.input === figure.shown.input);
 
-  // A counterexample may be retouched.
-  const sizeOf = (input: Input): string => (input.kind === 'grid' ? `${input.columns} ${input.rows}` : '');
-  const standIn = new StandIn(
-    untrack(() => figure),
-    (current, found) => sizeOf(current) === sizeOf(found),
-  );
+  const standIn = untrack(() => standInOf(figure));
   const { own } = $derived(standIn);
 
   async function search(): Promise<void> {

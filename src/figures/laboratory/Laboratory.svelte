@@ -32,9 +32,16 @@
   /** Stands for the press under way, if any: all that it changes is undone at once. */
   let gesture: PointerEvent | undefined;
 
+  /** What the last exercise began with, and what it then drew, which is not the reader's work. */
+  let practised: { first: Input; last: Input } | undefined;
+
   $effect(() => {
-    // What an exercise draws is not the reader's work.
-    if (figure.shown.activity === 'exercise') return;
+    if (figure.shown.activity === 'exercise')
+      return void (practised = { first: practised?.first ?? input, last: input });
+    // The exercise gives the reader's input back a moment after it has ended.
+    const isDrawn = input === practised?.last && input !== practised.first;
+    practised = undefined;
+    if (isDrawn) return;
     const bench = (benches[input.kind] = { input, lanes });
     untrack(() => {
       const isNew = history.current.input !== input || history.current.lanes !== lanes;
@@ -46,6 +53,10 @@
     return figure.change({ input, lanes, activity: undefined });
   }
 
+  async function move(step: -1 | 1): Promise<void> {
+    if (history.can(step)) await show(history.move(step));
+  }
+
   async function load(opened: Input, settings = benches[opened.kind].lanes): Promise<void> {
     // A heuristic belongs to the graph that gave its values, and may have no goal in this one.
     const isLost = opened.kind === 'graph' && library(settings[0].algo).informed;
@@ -55,10 +66,12 @@
 
   async function onkeydown(event: KeyboardEvent): Promise<void> {
     const key = event.key.toLowerCase();
-    const isTyping = (event.target as Element).closest('textarea, input[type="text"], [contenteditable]');
+    const isTyping = (event.target as Element).closest(
+      'textarea, input:is([type="text"], :not([type])), [contenteditable]',
+    );
     if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    await show(history.move(key === 'y' || event.shiftKey ? 1 : -1));
+    await move(key === 'y' || event.shiftKey ? 1 : -1);
     await tick();
     // Another kind of input has another drawing, and the focus went with the last one.
     if (document.activeElement === document.body)
@@ -98,7 +111,11 @@
 <div class="laboratory controls" data-print="hide" {@attach joinFigure}>
   <div class="tools" role="group" aria-label="Support">
     {#each KINDS as [kind, label] (kind)}
-      <button type="button" aria-pressed={input.kind === kind} onclick={() => show(benches[kind])}>
+      <button
+        type="button"
+        aria-pressed={input.kind === kind}
+        onclick={() => kind !== input.kind && show(benches[kind])}
+      >
         {label}
       </button>
     {/each}
@@ -122,7 +139,7 @@
         aria-label={label}
         title={label}
         aria-disabled={!history.can(step)}
-        onclick={() => show(history.move(step))}
+        onclick={() => move(step)}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true"><path d={icon} /></svg>
       </button>
