@@ -321,3 +321,13 @@ test('undoing the return to one’s own code does not save the link’s over it'
   await button('Reprendre mon code').click();
   await expect(editor).toHaveText('print("le mien")');
 });
+
+test('with nothing to restore, the greyed button leaves the recording', async ({ page }) => {
+  await page.goto('python/');
+  const { figure, button } = tools(page, 'Démonstration');
+  await button('Modifier le code').click();
+  await button('Rétablir le code').click({ force: true });
+  await button('Première étape').click();
+  await button('Étape suivante').click();
+  await expect(figure.getByRole('slider', { name: 'Étape' })).toHaveValue('1');
+});

@@ -145,6 +145,7 @@ export class Workshop {
   /** Goes back to the original, or undoes that. */
   toggleOriginal(): void {
     const { erased, program, isEdited } = this;
+    if (!isEdited && !erased) return;
     this.reset(erased);
     if (isEdited) this.setAside(program);
   }
@@ -176,16 +177,16 @@ export class Workshop {
         service.check(program, { task: task!, model, form }),
       );
       const { counterexample } = verdict;
+      if (!counterexample) markSolved(key);
+      // The reader may have closed the editor while Python was loading.
+      if (figure.wanted.activity !== 'python') return;
       // Code that cannot even start has an error to show, but no counterexample.
       if (counterexample?.recording.mishap && counterexample.recording.frames.length === 1)
         return this.record(program);
       await figure.change({ input: counterexample?.input ?? model });
       if (counterexample)
         this.show(program, counterexample.recording, signatureOf(counterexample.input), counterexample.step);
-      else {
-        markSolved(key);
-        await this.record(program, verdict.form);
-      }
+      else await this.record(program, verdict.form);
       this.verdict = verdict;
     });
   }
