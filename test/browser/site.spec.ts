@@ -212,3 +212,16 @@ test.describe('on a phone without JavaScript', () => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Manuel');
   });
 });
+
+courseTest('Enter opens the first result of what is typed, however early it comes', async ({ page }) => {
+  await page.goto('');
+  await expect((await search(page, 'kruskal')).first()).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Rechercher' }).click();
+  await expect(page.getByRole('searchbox')).toHaveValue('kruskal');
+  await page.getByRole('searchbox').evaluate((field: HTMLInputElement) => {
+    field.value = 'biparti';
+    field.form.requestSubmit();
+  });
+  await expect(page).toHaveURL(/applications/);
+});

@@ -2,8 +2,8 @@ import { inSpareTime, nextFrame } from '../../figures/spare-time.ts';
 
 /** Wires the search's button and shortcut. The rest of it loads later. */
 export function offerSearch(dialog: HTMLDialogElement): void {
-  let connection: Promise<() => void> | undefined;
-  const connected = (): Promise<() => void> =>
+  let connection: Promise<() => Promise<unknown>> | undefined;
+  const connected = (): Promise<() => Promise<unknown>> =>
     (connection ??= import('./search-dialog.ts').then(({ connect }) => connect(dialog)));
 
   async function open(): Promise<void> {
@@ -11,14 +11,20 @@ export function offerSearch(dialog: HTMLDialogElement): void {
     dialog.querySelector('input')!.select();
     // Loading the index would hold up the dialog.
     await nextFrame();
-    (await connected())();
+    await (
+      await connected()
+    )();
   }
 
   inSpareTime(connected);
   document.querySelector('.search-button')!.addEventListener('click', open);
-  dialog.addEventListener('submit', (event) => {
+  dialog.addEventListener('submit', async (event) => {
     event.preventDefault();
-    dialog.querySelector('a')?.click();
+    // The list may still be that of the previous query.
+    await (
+      await connected()
+    )();
+    if (dialog.matches(':popover-open')) dialog.querySelector('a')?.click();
   });
   window.addEventListener('keydown', (event) => {
     if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;

@@ -37,8 +37,8 @@ function summary(query: string, passages: Passage[] | undefined): string {
   return passages.length > 0 ? counted(passages.length, 'résultat') : `Aucun résultat pour ${quote(query)}.`;
 }
 
-/** Gives the function to call each time that the dialog opens. */
-export function connect(dialog: HTMLDialogElement): () => void {
+/** Gives the function that brings the results up to date. */
+export function connect(dialog: HTMLDialogElement): () => Promise<unknown> {
   addStyle(css);
   const field = dialog.querySelector('input')!;
   const status = dialog.querySelector('p')!;
@@ -67,9 +67,11 @@ export function connect(dialog: HTMLDialogElement): () => void {
   list.addEventListener('click', () => dialog.hidePopover());
   dialog.addEventListener('click', ({ target }) => target === dialog && dialog.hidePopover());
   // A search field would spend the first Escape on emptying itself.
-  dialog.addEventListener('keydown', (event) =>
-    event.key === 'Escape' ? dialog.hidePopover() : moveFocus(event),
-  );
+  dialog.addEventListener('keydown', (event) => {
+    if (event.key !== 'Escape') return moveFocus(event);
+    event.preventDefault();
+    dialog.hidePopover();
+  });
   // With nothing typed yet, a search for nothing in particular loads the index before the first letter.
-  return () => void (field.value ? refresh() : find('e').catch(() => {}));
+  return () => (field.value ? refresh() : find('e').catch(() => {}));
 }
