@@ -8,7 +8,8 @@ import { itemsOf, pointsLeft, pointsRight, type Item } from './edge-items.ts';
 import { refuseSlips } from './slips.ts';
 
 /** The words that give away a place's name: `Lyon-Saint-Étienne`, `Nice-Aix-en-Provence`. */
-const COMPOUND = /(?:^|-)Sainte?-\p{Lu}|\p{Lu}\p{Ll}+-(?:sur|sous|en|de|du|des|la|le|les|lès)-\p{Lu}/u;
+const COMPOUND =
+  /(?:^|-)(?:Sainte?-\p{Lu}|(?:L[ae]|Les)-\p{Lu}\p{Ll}{3})|\p{Lu}\p{Ll}+-(?:sur|sous|en|de|du|des|la|le|les|lès)-\p{Lu}/u;
 
 function isTightChain({ terms }: Item): boolean {
   return terms.length === 1 && !terms[0].quoted && terms[0].name.includes('-');
