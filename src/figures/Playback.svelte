@@ -15,6 +15,7 @@
   import PlayerBar from './player/PlayerBar.svelte';
   import SpokenLanes from './player/SpokenLanes.svelte';
   import Shelf from './Shelf.svelte';
+  import { hasRepresentations } from './spec.ts';
   import Stage from './Stage.svelte';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -30,9 +31,7 @@
     only && panels.includes('code') ? listingsOf(only.settings.algo, input.goal !== NONE) : {},
   );
   const hasCode = $derived(Object.values(listings).some(Boolean));
-  const represented = $derived(
-    input.kind === 'graph' && (panels.includes('liste') || panels.includes('matrice')),
-  );
+  const represented = $derived(input.kind === 'graph' && hasRepresentations(panels));
   const hasValues = $derived(picture && input.kind === 'graph' && panels.includes('structures'));
 </script>
 

@@ -55,7 +55,7 @@
       hasKeypad={Boolean(figure.Keypad)}
       {...view}
     />
-    <figure.Keypad keys={(view?.handler ?? handler)?.keys} />
+    <figure.Keypad keys={{ handler, ...view }.handler?.keys} />
   {/if}
 {/snippet}
 

@@ -7,7 +7,7 @@ import { isLarge } from './large/is-large.ts';
 import { lazy, type Lazy } from './lazy.ts';
 import { ALGORITHM_NAMES, loadAlgorithms } from './library.ts';
 import { loadListings } from './listings.ts';
-import { hasFields, type FigureSpec, type Setup } from './spec.ts';
+import { hasFields, hasRepresentations, type FigureSpec, type Setup } from './spec.ts';
 import type { ViewProps } from './views/view.ts';
 
 const VIEWS = {
@@ -42,7 +42,7 @@ export async function loadParts(spec: FigureSpec, setup: Setup): Promise<void> {
     (benches || hasFields(controls)) && fields.load(),
     loadAlgorithms(offersChoice ? ALGORITHM_NAMES : algorithmsNeeded(input, lanes)),
     panels.includes('code') && Promise.all(lanes.map(({ algo }) => loadListings(algo, input.goal !== NONE))),
-    (panels.includes('liste') || panels.includes('matrice')) && representations.load(),
+    hasRepresentations(panels) && representations.load(),
     isLarge(input) && largeSolver.load(),
     setup.formula && formulaParts.load(),
     benches && laboratory.load(),

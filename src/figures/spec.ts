@@ -10,6 +10,9 @@ import type { PythonSpec } from './python/spec.ts';
 export const PANEL_NAMES = ['code', 'structures', 'table', 'liste', 'matrice'] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
+export const hasRepresentations = (panels: PanelName[]): boolean =>
+  panels.includes('liste') || panels.includes('matrice');
+
 /** A figure offers every control that makes sense for it: those it names in its bar, the rest in its menu. */
 export const CONTROL_NAMES = [
   'modifier',

@@ -45,7 +45,7 @@ async function restore(figure: FigureModel, { step, code, ...setup }: Snapshot):
       fix: 'Voici celle de la leçon.',
     });
   figure.code = code;
-  await figure.edit(setup.input, { ...setup, activity: setup.activity });
+  await figure.edit(setup.input, { ...setup, formula: setup.formula, activity: setup.activity });
   await tick();
   figure.player.seek(step);
 }

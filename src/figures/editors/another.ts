@@ -1,6 +1,6 @@
 // Drawing a new input at random, and resizing one.
 import { formatNumber } from '../../core/french.ts';
-import { FREE, WALL } from '../../core/grid.ts';
+import { FREE } from '../../core/grid.ts';
 import { MAX_CELLS, type GridInput, type Input, type MazeInput, type Size } from '../../core/input.ts';
 import { mazeCorners, wallCount } from '../../core/maze.ts';
 import { recipeOf } from '../../notation/graph-recipe.ts';
@@ -8,7 +8,7 @@ import { withRandomWalls } from '../../notation/random-grid.ts';
 import { carried } from '../model/adopt.ts';
 import { geometryOf } from '../views/graph-geometry.ts';
 import { drawAside } from '../worker/draws.ts';
-import { painted } from './cell-editors.ts';
+import { withFreeEnds } from './cell-editors.ts';
 import { nextDraw, type Draw } from './next-draw.ts';
 
 const WALL_DENSITY = 0.25;
@@ -46,10 +46,5 @@ export function resized(input: GridInput | MazeInput, size: Size): GridInput | M
     sized.cells
       .slice(y * input.columns, y * input.columns + Math.min(columns, input.columns))
       .padEnd(columns, FREE);
-  const grid = { ...sized, ...ends, cells: Array.from({ length: rows }, row).join('') };
-  return painted(
-    grid,
-    [grid.start, grid.goal].filter((cell) => grid.cells[cell] === WALL),
-    FREE,
-  );
+  return withFreeEnds({ ...sized, ...ends, cells: Array.from({ length: rows }, row).join('') });
 }

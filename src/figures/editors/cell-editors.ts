@@ -21,11 +21,16 @@ export function painted(grid: GridInput, cells: number[], brush: string): GridIn
   return text === grid.cells ? grid : { ...grid, cells: text };
 }
 
+export function withFreeEnds(grid: GridInput): GridInput {
+  const walled = [grid.start, grid.goal].filter((cell) => grid.cells[cell] === WALL);
+  return painted(grid, walled, FREE);
+}
+
 /** Once both ends are there, the search starts by itself. */
 async function placeEnd(figure: FigureModel, end: End, cell: number, input = figure.input): Promise<void> {
   const completes = input[end] === NONE && input[end === 'start' ? 'goal' : 'start'] !== NONE;
-  const cleared = input.kind === 'grid' && input.cells[cell] === WALL ? painted(input, [cell], FREE) : input;
-  await figure.edit({ ...cleared, [end]: cell });
+  const placed = { ...input, [end]: cell };
+  await figure.edit(placed.kind === 'grid' ? withFreeEnds(placed) : placed);
   if (!completes) return;
   figure.player.seek(0);
   figure.player.play();

@@ -1,6 +1,6 @@
 import { cellAt, pointOf } from '../../core/cells.ts';
-import { FREE, WALL } from '../../core/grid.ts';
 import { NONE, type Input } from '../../core/input.ts';
+import { withFreeEnds } from '../editors/cell-editors.ts';
 
 /** An input as one figure's reader left it, with the input on which that figure opened. */
 export interface SharedEdit {
@@ -27,10 +27,7 @@ export function adopt(theirs: SharedEdit, own: SharedEdit): Input {
       ? theirs.input[name]
       : carried(own.input[name], own.input, theirs.input);
   const input = { ...theirs.input, start: end('start'), goal: end('goal') };
-  if (input.kind === 'grid') {
-    for (const cell of [input.start, input.goal].filter((cell) => input.cells[cell] === WALL))
-      input.cells = input.cells.slice(0, cell) + FREE + input.cells.slice(cell + 1);
-  }
+  if (input.kind === 'grid') return withFreeEnds(input);
   if (input.kind === 'graph' && String(estimatesOf(own.opening)) !== String(estimatesOf(theirs.opening))) {
     const estimates = estimatesOf(own.input);
     input.estimates = estimates && input.labels.map((_, v) => estimates[carried(v, input, own.input)] ?? 0);

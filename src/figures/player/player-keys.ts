@@ -14,6 +14,7 @@ const ACTIONS: Record<string, ((player: Player) => void) | undefined> = {
   End: (player) => player.seek(player.last),
   ' ': toggle,
   k: toggle,
+  K: toggle,
 };
 
 /** Handles a key pressed anywhere in the figure, unless the element in focus has its own use for it. */

@@ -9,7 +9,7 @@ import { groundName } from './terrain.ts';
 import type { ViewProps } from './view.ts';
 
 const MARK_NAMES = ['unknown', 'waiting', 'done'] as const;
-export type StateName = (typeof MARK_NAMES)[number] | 'current';
+type StateName = (typeof MARK_NAMES)[number] | 'current';
 
 export function stateOf({ scene: { state } }: Picture, vertex: number): StateName {
   return vertex === state.current ? 'current' : MARK_NAMES[state.marks[vertex]];

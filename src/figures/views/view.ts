@@ -23,7 +23,7 @@ export interface Gesture {
 
 /** What the reader's actions on a drawing do. */
 export interface Handler {
-  /** How to use it with a keyboard, for a screen reader and for the menu. */
+  /** How to use it with a keyboard, for a screen reader. The keypad offers the keys that this text names. */
   keys: string;
   press(spot: Spot): Gesture | undefined;
   doubleClick?(spot: Spot): void;

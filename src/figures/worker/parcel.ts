@@ -10,7 +10,7 @@ import type { Events } from '../../core/trace.ts';
 import { library } from '../library.ts';
 import type { Lane } from '../model/lane.ts';
 
-export interface Parcel extends Pick<Lane, 'settings' | 'missing'> {
+interface Parcel extends Pick<Lane, 'settings' | 'missing'> {
   /** A maze's, which the page would take too long to carve again. */
   passages?: Uint8Array;
   /** `end` is its last state, which is what an edit most often shows. */
