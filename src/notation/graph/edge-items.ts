@@ -61,7 +61,7 @@ function weightOf(written: string, item: Item): number {
   if (weight !== undefined) return weight;
   const { text, line } = item;
   if (item.terms.length === 1 && !item.terms[0].name.includes('-')) throw notAnEdge(item, ADJACENCY_FIX);
-  if (written.includes(',')) {
+  if (written.includes(',') && new RegExp(`.(${ARROW}|-)`).test(written.trim())) {
     throw new InputError({
       found: `Dans ${excerpt(text)}, la virgule entre deux chiffres peut être décimale ou séparer deux arêtes.`,
       fix: 'Pour séparer deux arêtes, mettez une espace après la virgule, ou un point-virgule.',
