@@ -93,3 +93,10 @@ test.describe('without JavaScript', () => {
     await expect(page.getByText('Le chemin coûte 5.')).toBeVisible();
   });
 });
+
+test('the legend names the numbers that the drawing writes, and no others', async ({ page }) => {
+  const keys = async (id) => (await figureOf(page, id)).locator('.legend :is(.note-key, .numbers-key)');
+  await expect(await keys('villes')).toHaveText(['dist en vert']);
+  await expect(await keys('detail')).toHaveText([/g et h en haut,\s+f au centre/]);
+  for (const id of ['largeur', 'rouvre', 'libre']) await expect(await keys(id)).toHaveCount(0);
+});
