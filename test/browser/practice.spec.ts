@@ -347,3 +347,10 @@ test('a drawing beside its code keeps its size when an exercise starts', async (
   await expect(button(figure, 'Indice')).toBeVisible();
   expect(await width()).toBe(before);
 });
+
+test('a cell of the table grows to show all that is typed in it', async ({ page }) => {
+  await page.goto('exercices/');
+  const cell = (await readyFigure(page, 'table')).getByLabel('Valeur de B');
+  await cell.fill('465 (Paris)');
+  expect(await cell.evaluate((field) => field.scrollWidth - field.clientWidth)).toBeLessThanOrEqual(1);
+});
