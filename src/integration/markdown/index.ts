@@ -11,6 +11,7 @@ import { checkLinks } from './link-check.ts';
 import { lessonProcessor } from './processor.ts';
 import { formatReport } from './report.ts';
 import { listTags } from './tag-catalogue.ts';
+import { usesTags } from './uses-tags.ts';
 import {
   explainMissingPackages,
   isInside,
@@ -28,9 +29,8 @@ export type LessonMarkdownOptions = Pick<
 export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration[] {
   let base = '/';
   const tags = listTags();
-  const anyTag = new RegExp(`<(${tags.join('|')})\\b`);
   const isLesson: IsLesson = (file, source) =>
-    (!options.isHosted && isInside(file, options.contentDir)) || anyTag.test(source);
+    (!options.isHosted && isInside(file, options.contentDir)) || usesTags(source, tags);
   const hooks: AstroIntegration['hooks'] = {
     'astro:config:setup': ({ config, updateConfig }) => {
       const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');
@@ -44,8 +44,9 @@ export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration
         integrations: hasMdx ? [] : [mdx()],
         vite: {
           plugins: [
-            markdownAsMdx(options.contentDir, isLesson),
-            skipMalformedHeaders(options.contentDir, isLesson),
+            markdownAsMdx(isLesson),
+            // Only a course checks its headers by itself.
+            !options.isHosted && skipMalformedHeaders(options.contentDir),
             explainMissingPackages(options.contentDir),
             leanKatexFonts(),
           ],

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { dirname, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import { parseDocument } from 'yaml';
 import { quote } from '../../core/french.ts';
@@ -18,7 +18,7 @@ export function lessonFile(id: string): string {
 }
 
 /** Astro only compiles tags in modules whose name ends in `.mdx`. */
-export function markdownAsMdx(contentDir: string, isLesson: IsLesson): Plugin {
+export function markdownAsMdx(isLesson: IsLesson): Plugin {
   return {
     name: 'ariane:markdown-as-mdx',
     enforce: 'pre',
@@ -28,7 +28,7 @@ export function markdownAsMdx(contentDir: string, isLesson: IsLesson): Plugin {
       async handler(source, importer) {
         const resolved = await this.resolve(lessonFile(source.replace(/\?.*/, '')), importer);
         const file = resolved && lessonFile(resolved.id);
-        if (!file || !isInside(file, contentDir)) return undefined;
+        if (!file || !isAbsolute(file)) return undefined;
         return isLesson(file, await readFile(file, 'utf8')) ? `${file}.mdx` : undefined;
       },
     },
@@ -57,7 +57,7 @@ function isMalformed(header: string): boolean {
  * Astro would stop the build on a malformed header, which the course's own check explains in French,
  * and on Jekyll's `layout: post`, which it would try to import.
  */
-export function skipMalformedHeaders(contentDir: string, isLesson: IsLesson): Plugin {
+export function skipMalformedHeaders(contentDir: string): Plugin {
   return {
     name: 'ariane:skip-malformed-headers',
     transform: {
@@ -66,7 +66,7 @@ export function skipMalformedHeaders(contentDir: string, isLesson: IsLesson): Pl
       handler(typed, id) {
         const source = typed.replace(/\r\n?/g, '\n');
         const header = /^(\s*---)([^]*?\n)---/.exec(source);
-        if (!header || !isInside(id, contentDir) || !isLesson(id, source)) return undefined;
+        if (!header || !isInside(id, contentDir)) return undefined;
         const kept = header[0].replace(isMalformed(header[2]) ? /[^\n]/g : /^layout: *[\w"' -]*$/m, '');
         return { code: kept + source.slice(header[0].length), map: null };
       },

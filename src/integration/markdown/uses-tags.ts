@@ -1,0 +1,14 @@
+import { fold } from '../../core/french.ts';
+
+const CODE = /```[^]*?```|`[^`\n]*`/g;
+
+/** Whether a file outside a course needs Ariane: it holds one of these tags, or says what to do with corrections. */
+export function usesTags(source: string, tags: string[]): boolean {
+  const text = source.normalize().replace(CODE, '');
+  const imported = text.match(/^import [^'"]{1,500}/gm)?.flatMap((names) => names.split(/[^\p{L}\d]+/u));
+  const typed = new Set(text.match(/(?<=<)\p{L}+(?=[\s/>])/gu));
+  const isTag = (name: string): boolean => tags.some((tag) => fold(tag) === fold(name));
+  return (
+    /^corrections *:/im.test(text) || [...typed].some((name) => isTag(name) && !imported?.includes(name))
+  );
+}
