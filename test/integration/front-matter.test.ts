@@ -13,12 +13,15 @@ it.each([
   ['# DS\r\n\r\n---\r\nauteur: X\r\ncorrections: false\r\n---\r\n', /^3: .*pas au début/],
   ['---\ntitle: Exercice #1\n---', /^2: .*signe #/],
   ['---\ntitle: A\ndescription: Le mur # et le reste\n---', /^3: .*signe #/],
+  ['----\nbrouillon: true\n----\nA', /pas dans un en-tête/],
+  ['corrections : non\n\n# A', /pas dans un en-tête/],
 ])('%j would lose a setting, and is refused', (text, words) => {
   expect(complaintsOf(text)).toEqual([expect.stringMatching(words)]);
 });
 
 it.each([
   '# A\n\n```md\n---\ntitle: B\n---\n```',
+  'Est-il connexe ?\n\nCorrection : non',
   'A\n\n---\n\nTitre : un texte\n\n---',
   '---\ntitle: "Exercice #1" # à revoir\nbrouillon: true # jusqu’à lundi\n---',
   '---\ntitle: Le C#\n# une note\nmenu: true # en haut\n---',
@@ -37,4 +40,11 @@ it('a chapter withholds the corrections of its lessons, unless one says otherwis
   const shown = Object.keys(files).map((file) => showsCorrections(join(folder, file)));
   rmSync(folder, { recursive: true });
   expect(shown).toEqual([true, false, false, true, true]);
+});
+
+it('a public file may not take a lesson’s address', () => {
+  const folder = scratchFolder({ 'content/1-tp.md': 'A', 'public/tp/index.html': 'B' });
+  const { problems } = new CourseSource(folder, { drafts: false }).reading;
+  rmSync(folder, { recursive: true });
+  expect(problems).toMatchObject([{ found: expect.stringContaining('prendrait la place') }]);
 });

@@ -1,5 +1,5 @@
-import { realpathSync } from 'node:fs';
-import { relative } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { quote } from '../../core/french.ts';
 import type { Complaint } from '../../core/input-error.ts';
 import { pagesOf, type Entry, type Page } from '../../site/course.ts';
@@ -24,6 +24,13 @@ export function addressProblems(home: Entry, content: string): Problem[] {
     }
     owners.set(slug, file);
     if (RESERVED_SLUGS.includes(slug)) return { found: `L’adresse ${address} est réservée.`, fix: RENAME };
+    const rival = join(content, '../public', slug, 'index.html');
+    if (existsSync(rival)) {
+      return {
+        found: `Le fichier ${quote(relative(dirname(content), rival))} prendrait la place de cette page.`,
+        fix: 'Renommez l’un des deux.',
+      };
+    }
     // Vite knows a file by its real path, where it would no longer be compiled as a lesson.
     if (realpathSync(file) !== file) {
       return {

@@ -17,6 +17,8 @@ const BLOCK = /^(\s*---[ \t]*\r?\n(?:[^]*?\n)??)---[ \t]*(?:\r?\n|$)/;
 /** Below a comment or a title it would be read as text, and a draft would be published. */
 const LATE_BLOCK =
   /^---[ \t]*\n(?:.+\n){0,20}?(?:brouillon|draft|corrections|title|titre) *:.*\n(?:.*\n){0,20}?---[ \t]*$/im;
+/** With mistyped fences or none, these would be published as text, along with what they were to hide. */
+const UNFENCED = /^((brouillon|draft)\s?: *(true|oui)|corrections\s?: *(false|non)) *$/i;
 const EXPECTED = `entre deux lignes ${quote('---')}, des lignes ${quote('nom: valeur')}, chaque nom une seule fois.`;
 
 function malformed(line: number, found: string, fix: string): LessonSource {
@@ -44,21 +46,24 @@ function readBlock(block: string, body: string): LessonSource {
   return lesson;
 }
 
+function strayHeader(source: string): LessonSource | undefined {
+  const prose = source.slice(0, source.search(/```|~~~|$/));
+  const late = LATE_BLOCK.exec(prose);
+  if (late) {
+    const fix = 'Placez-le tout en haut, même avant un commentaire.';
+    return malformed(lineAt(source, late.index), 'Cet en-tête n’est pas au début du fichier.', fix);
+  }
+  const line = 1 + prose.split('\n', 10).findIndex((text) => UNFENCED.test(text));
+  const fix = `Écrivez trois tirets, ${quote('---')}, sur la première ligne du fichier et sous le dernier réglage.`;
+  return line > 0 ? malformed(line, 'Ce réglage n’est pas dans un en-tête.', fix) : undefined;
+}
+
 export function readFrontMatter(file: string): LessonSource {
   const source = file.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const block = BLOCK.exec(source);
   if (block) return readBlock(block[1], source.slice(block[0].length));
   const fence = OPENING.exec(source)?.[1];
-  if (!fence) {
-    const late = LATE_BLOCK.exec(source.slice(0, source.search(/```|~~~|$/)));
-    if (!late) return { settings: {}, body: source, complaints: [] };
-    const line = lineAt(source, late.index);
-    return malformed(
-      line,
-      'Cet en-tête n’est pas au début du fichier.',
-      'Placez-le tout en haut, même avant un commentaire.',
-    );
-  }
+  if (!fence) return strayHeader(source) ?? { settings: {}, body: source, complaints: [] };
   return fence === '---'
     ? malformed(
         1,

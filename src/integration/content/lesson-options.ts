@@ -19,8 +19,8 @@ export function courseOptions(source: CourseSource): LessonMarkdownOptions {
   return {
     contentDir,
     urlOf(file) {
-      const path = resolve(file);
-      const page = pagesOf([source.reading.course.home]).find((entry) => entry.file === path);
+      const path = resolve(file).normalize();
+      const page = pagesOf([source.reading.course.home]).find((entry) => entry.file.normalize() === path);
       return page && `/${page.slug}/`.replace('//', '/');
     },
     showsCorrections: (file) => ownChoice(file) ?? !isWithheld(file),
