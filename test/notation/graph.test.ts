@@ -179,7 +179,15 @@ it('refuses what it could misread, and says why', async () => {
     ],
     ...['de,vers,km\nA,B,62.5\nB,C,"1,120"', '0;62,5\n1.120;0'],
     ...['Paris-Lyon 465 km', 'Paris - Lyon (465 km)', 'A-B 4min, B-C 5min', 'A-B:1,500\nB-C:2.5'],
-    ...['Paris ➜ Lyon', 'A⇔B', 'A - B : 2,5 km', 'Paris \uf0e0 Lyon'],
+    ...[
+      'Paris ➜ Lyon',
+      'A⇔B',
+      'Paris 🡪 Lyon',
+      'A - B 4 min',
+      'A - B 2 heures, B - C 3 heures',
+      'A - B : 2,5 km',
+      'Paris \uf0e0 Lyon',
+    ],
     ...['Paris-Lyon, Lyon-Saint-Étienne', 'Nice-Aix-en-Provence', 'Paris-Le-Mans'],
     ...['digraph { A -> B }', 'Saint-Malo - Brest\nSaint-Malo-Rennes', "L'Isle - Agde\nL’Isle - Sète"],
     ...[

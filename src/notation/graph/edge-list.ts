@@ -9,7 +9,7 @@ import { refuseSlips } from './slips.ts';
 
 /** The words that give away a place's name: `Lyon-Saint-Étienne`, `Nice-Aix-en-Provence`. */
 const COMPOUND =
-  /(?:^|-)(?:Sainte?-\p{Lu}|(?:L[ae]|Les)-\p{Lu}\p{Ll}{3})|\p{Lu}\p{Ll}+-(?:sur|sous|en|de|du|des|la|le|les|lès)-\p{Lu}/u;
+  /(?:^|-)(?:Sainte?-\p{Lu}|(?:L[ae]|Les)-\p{Lu}\p{Ll}{2})|\p{Lu}\p{Ll}+-(?:sur|sous|en|de|du|des|la|le|les|lès)-\p{Lu}/u;
 
 function isTightChain({ terms }: Item): boolean {
   return terms.length === 1 && !terms[0].quoted && terms[0].name.includes('-');
@@ -56,7 +56,7 @@ function readItems(text: string): Item[] {
 export function readEdgeList(text: string): Draft {
   const items = readItems(text);
   refuseSlips(items);
-  refuseThousandsMarks(text.split('\n').map((line) => line.match(/(?<=: ?)-?\d+[.,]\d+/g) ?? []));
+  refuseThousandsMarks(text.split('\n').map((line) => line.match(/(?<=: {0,9})-?\d+[.,]\d+/g) ?? []));
   const draft = new Draft();
   const arrows = items.some(({ connectors }) => connectors.some((c) => pointsRight(c) || pointsLeft(c)));
   if (arrows) draft.direction = 'directed';

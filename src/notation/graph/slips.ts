@@ -9,9 +9,10 @@ const STRAY_WORD = /^(graph|flowchart) | et /;
 /** A number, with or without a unit, unlike `3D` or `2nde`. */
 const QUANTITY = /^\d[\d .]*(?: \S+|[€$%]|k?m|mn|min|m?s|h\d*)?$/;
 /** `Lyon 465 km`, `B (4 min)`. */
-const WITH_UNIT = /^(.*?\S) \(?\d[\d .]{0,12}(k?m|mn|min|m?s|h\d*|[€$%])\)?$/;
+const WITH_UNIT = /^(.*?\S) \(?\d[\d .]{0,12}(Km|KM|[a-zè]+\d*|[€$%])\)?$/;
 /** Those that link nothing, Word's own among them. */
-const OTHER_ARROW = /.[\u2190-\u21ff\u2794-\u27be\u27f0-\u27ff\u2b05-\u2b0d\u2b95\uf0df-\uf0f3]./;
+const OTHER_ARROW =
+  /.[\u2190-\u21ff\u2794-\u27be\u27f0-\u27ff\u2b05-\u2b0d\u2b95\uf0df-\uf0f3\u{1f800}-\u{1f8ff}►▶]./u;
 const WEIGHT_IN_ARROW = /-[\d.]+-+>|-- [\d.]+ --+>|\s-+[\d.]+-+\s/;
 
 /** Whether an unquoted name is more likely a missing comma, a missing colon or another notation. */
@@ -19,7 +20,7 @@ function looksMistyped({ name, quoted }: Term, alone: boolean, names: Set<string
   if (quoted) return false;
   if (STRAY_SIGN.test(name) || STRAY_WORD.test(name) || (alone && OTHER_ARROW.test(name))) return true;
   const [, place, unit] = WITH_UNIT.exec(name) ?? [];
-  if (unit === 'km' || names.has(place)) return true;
+  if (/^(km|mn|min|€)$/i.test(unit) || names.has(place)) return true;
   const words = name.split(/\s+/);
   if (words.length === 1) return false;
   const isNumber = (word: string): boolean => parseNumber(word) !== undefined;
