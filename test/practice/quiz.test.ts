@@ -48,8 +48,10 @@ test.each([
 });
 
 test('questions that differ only by their figure have their own keys, and the first keeps the one it has alone', async () => {
-  const asked = ['A-B', 'A-B-C', 'A-B-C-A'].map((edges) => quiz(`<Graphe graphe="${edges}" />\n\n${PLAIN}`));
+  const asked = ['A-B', 'A-B-C', 'A-B-C-A', 'A-B-C'].map((edges) =>
+    quiz(`<Graphe graphe="${edges}" />\n\n${PLAIN}`),
+  );
   const keys = await valuesOf(asked.join('\n\n'), 'data-exercise');
-  expect(new Set(keys).size).toBe(3);
+  expect(new Set(keys).size).toBe(4);
   expect(await valuesOf(asked[0], 'data-exercise')).toEqual([keys[0]]);
 });

@@ -1,4 +1,5 @@
 import type { Node, Nodes, Parent, RootContent } from 'mdast';
+import { fold } from '../../core/french.ts';
 import type { FencedBlock } from '../../tags/tag-call.ts';
 
 export interface Attribute {
@@ -48,6 +49,11 @@ declare module 'mdast' {
     formula: Formula;
     expression: Expression;
   }
+}
+
+/** An attribute of one of Ariane's tags, in any case and with any accents. */
+export function attributeOf({ attributes }: Element, name: string): Attribute | undefined {
+  return attributes.find((each) => fold(each.name) === name);
 }
 
 export function childrenOf(node: Nodes): RootContent[] {

@@ -140,6 +140,11 @@ test.each([
   ['A) un<br/>\nB) deux\nD) trois', '‹p A) un‹br›\nB) deux‹break›D) trois›'],
   ['**Q1. ** Soit 10**-3 ou `**`', '‹p ‹strong Q1. › Soit 10**-3 ou ‹inlineCode **››'],
   ['Soit G.\na. un\nb. deux', '‹p Soit G.‹break›a. un‹break›b. deux›'],
+  ['d(A)=____, d(B)=____, A-___-___-D', '‹p d(A)=____, d(B)=____, A-___-___-D›'],
+  ['___Fin.___\n\n___', '‹p ‹emphasis ‹strong Fin.›››‹thematicBreak›'],
+  ['1° un\n2° deux\n\ni) un\nii) deux', '‹p 1° un‹break›2° deux›‹p i) un‹break›ii) deux›'],
+  ['Soit\n• un\n• deux', '‹p Soit‹break›• un‹break›• deux›'],
+  ['www.example.org/a<br>Page', '‹p ‹link www.example.org/a›‹br›Page›'],
   ['De\nA. Puis\nB. Fin', '‹p De\nA. Puis\nB. Fin›'],
   ['**Note : ** et // aussi.** Fin', '‹p ‹strong Note\u00a0: ** et // aussi.› Fin›'],
   ['**Note : ** `2**n`', '‹p ‹strong Note\u00a0: › ‹inlineCode 2**n››'],
@@ -273,4 +278,24 @@ test('only the notes that answers alone call wait for the corrections on paper',
     `x[^a]\n\n<Correction>\ny[^a][^b][^c]\n</Correction>\n\n${notes.replace(': a', ': a[^c]')}`,
   );
   expect(text.match(/‹div›‹p ./g)).toEqual(['‹div›‹p b']);
+});
+
+test.each([
+  'Que vaut `f(x) ?\n<Correction>\nSECRET\n</Correction>\nEt `g(x)` ?',
+  'Que vaut $x ?\n<Correction>\nSECRET\n</Correction>\nEt y$ ?',
+  '>>> f(3)\n<Correction>SECRET</Correction>',
+  'Combien ?\n\n    Réponse : <Correction>SECRET</Correction>',
+])('%j does not publish its correction as code', async (source) => {
+  const { report, sketch } = await read(source, { corrections: false });
+  expect(report).toBe('');
+  expect(sketch).not.toContain('SECRET');
+});
+
+test('years keep their numbers in a list, in any order', async () => {
+  const { root } = await read('1968. A*\n1959. Dijkstra\n1959. Moore');
+  expect(root.children[0].children.map(({ data }) => data.hProperties.value)).toEqual([1968, 1959, 1959]);
+});
+
+test('a file of any kind may have a space in its name', async () => {
+  expect(await shown('[sujet](./TP 1.docx)')).toMatch(/TP 1\.docx.*introuvable/);
 });

@@ -3,6 +3,8 @@ import { quote } from '../../../core/french.ts';
 import type { Lesson } from '../lesson.ts';
 import { parse } from '../syntax/parse.ts';
 import { element, rewrite } from '../tree.ts';
+import { breakLetteredLines } from './lettered-lines.ts';
+import { keepLostText } from './lost-text.ts';
 
 /** Gives each `<Exemple>` the result of the source that it holds. */
 export function expandExamples(root: Root, lesson: Lesson): void {
@@ -17,6 +19,8 @@ export function expandExamples(root: Root, lesson: Lesson): void {
       lesson.complain(line, { found, fix: 'Retirez-le.' });
     }
     const result = parse(source.text, source.line, lesson);
+    keepLostText(result, lesson);
+    breakLetteredLines(result);
     // The headings of an example are not part of the page's outline.
     rewrite(result, (child) =>
       child.type === 'heading' ? element('p', { class: 'example-heading' }, child.children) : child,

@@ -2,7 +2,7 @@ import Slugger from 'github-slugger';
 import type { Heading, Nodes, Root } from 'mdast';
 import { fold } from '../../../core/french.ts';
 import type { Lesson } from '../lesson.ts';
-import { arianeTags, childrenOf, descendants, type Expression } from '../tree.ts';
+import { arianeTags, attributeOf, childrenOf, descendants, type Expression } from '../tree.ts';
 
 /** A heading in the page's outline. Its text may hold expressions, whose values come later. */
 export interface OutlineEntry {
@@ -30,7 +30,7 @@ export function anchorHeadings(root: Root, lesson: Lesson): void {
   const slugger = new Slugger();
   const folded = new Set<Nodes>();
   for (const tag of arianeTags(root)) {
-    const id = tag.attributes.find(({ name }) => fold(name) === 'id')?.value;
+    const id = attributeOf(tag, 'id')?.value;
     if (typeof id === 'string') slugger.slug(id);
     else if (tag.number) slugger.slug(`${fold(tag.name)}-${tag.number}`);
     if (['Preuve', 'Correction'].includes(tag.name)) descendants(tag).forEach((node) => folded.add(node));

@@ -3,6 +3,8 @@ import { descendants } from '../tree.ts';
 
 /** A capital with a full stop is more often a vertex that ends a sentence. */
 const LETTERED_LINE = /^\(?([a-l](?=\.)|[a-lA-L](?=\)))[.)]\s/gm;
+/** Other markers that Markdown does not know: Word's bullets, `1°`, `1/`, `ii)`. */
+const MARKED_LINE = /^(?:[•–]|\d{1,2}°\)?|\d{1,2}\/|\(?(?:i{1,3}|iv|vi{0,3})\))\s/gm;
 
 /** Its text, bold or not. A break that is typed reads as a tab, and anything else as one sign. */
 function wordsOf(node: Nodes): string {
@@ -18,7 +20,9 @@ function breaksIn(text: string): Set<number> {
   const inSeries = lines.filter(([, letter]) =>
     [-2, -1, 1, 2].some((by) => letters.has(letter.charCodeAt(0) + by)),
   );
-  return new Set(inSeries.map(({ index }) => index - 1).filter((end) => text[end - 1] !== '\t'));
+  const marked = [...text.matchAll(MARKED_LINE)];
+  const items = marked.length > 1 ? [...inSeries, ...marked] : inSeries;
+  return new Set(items.map(({ index }) => index - 1).filter((end) => text[end - 1] !== '\t'));
 }
 
 function broken({ children }: Paragraph): PhrasingContent[] {

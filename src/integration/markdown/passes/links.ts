@@ -29,6 +29,12 @@ function publish(typed: string, line: number, lesson: Lesson): Attribute['value'
       return typed;
     }
     if (!LESSON_EXTENSION.test(file)) {
+      // Vite reads what follows these signs as a query or an anchor.
+      if (/[?#]/.test(path)) {
+        const found = `Le nom du fichier ${quote(path)} contient le signe # ou ?.`;
+        lesson.complain(line, { found, fix: 'Retirez ce signe du nom.' });
+        return typed;
+      }
       return {
         code: `${lesson.imported(`${file}?url&no-inline`)}.replace(/\\?.*/, '') + ${JSON.stringify(suffix)}`,
       };
@@ -45,6 +51,11 @@ function publish(typed: string, line: number, lesson: Lesson): Attribute['value'
   }
   lesson.links.push({ file: lesson.file, line, typed, href });
   return href;
+}
+
+function isAddress(tag: string, attribute: string, value: string): boolean {
+  if (attribute === 'srcset') return !/[\s,]/.test(value);
+  return /^(href|src|poster)$/.test(attribute) || (tag === 'object' && attribute === 'data');
 }
 
 /** Spells out `[text][label]`, so that each link is checked on its own line. */
@@ -66,7 +77,7 @@ export function resolveLinks(root: Root, lesson: Lesson): void {
     if (node.type === 'element' && node.kind === 'html') {
       for (const attribute of node.attributes) {
         const { name, value, line } = attribute;
-        if (/^(href|src|poster)$/.test(name) && typeof value === 'string')
+        if (typeof value === 'string' && isAddress(node.name, name, value))
           attribute.value = publish(value, line, lesson);
       }
     }

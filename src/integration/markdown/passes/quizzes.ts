@@ -1,9 +1,9 @@
 import type { List, ListItem, Root, RootContent } from 'mdast';
 import { createHash } from 'node:crypto';
-import { fold, quote } from '../../../core/french.ts';
+import { quote } from '../../../core/french.ts';
 import { saysYes } from '../../../tags/reading/values.ts';
 import type { Lesson } from '../lesson.ts';
-import { arianeTags, childrenOf, descendants, element, lineOf, type Element } from '../tree.ts';
+import { arianeTags, attributeOf, childrenOf, descendants, element, lineOf, type Element } from '../tree.ts';
 
 interface Choice {
   right: boolean;
@@ -78,14 +78,15 @@ function contentKey(question: RootContent[], choices: Choice[], taken: Set<strin
     const content = [read(question), ...choices.map(({ text }) => read(text)).sort()];
     return createHash('sha256').update(content.join('\n')).digest('hex').slice(0, 10);
   };
-  const key = keyBy(plainText);
-  if (taken.has(key)) return keyBy((nodes) => plainText(nodes) + illustrations(nodes));
+  let key = keyBy(plainText);
+  for (let twins = 0; taken.has(key); twins++)
+    key = keyBy((nodes) => plainText(nodes) + illustrations(nodes) + twins);
   taken.add(key);
   return key;
 }
 
-function asksForSeveral({ attributes }: Element, lesson: Lesson): boolean {
-  const { value = 'non', line } = attributes.find(({ name }) => fold(name) === 'multiple') ?? {};
+function asksForSeveral(quiz: Element, lesson: Lesson): boolean {
+  const { value = 'non', line } = attributeOf(quiz, 'multiple') ?? {};
   if (typeof value !== 'object') return saysYes(value);
   if (!/^(true|false)$/.test(value.code.trim()))
     lesson.complain(line!, {
@@ -129,7 +130,7 @@ function expandQuiz(quiz: Element, rank: number, keys: Set<string>, lesson: Less
     });
   }
   const several = asksForSeveral(quiz, lesson) || rights > 1;
-  const id = quiz.attributes.find(({ name }) => fold(name) === 'id')?.value;
+  const id = attributeOf(quiz, 'id')?.value;
   const label = `qcm-enonce-${rank}`;
   const prompt = several ? 'Cochez toutes les bonnes réponses.' : 'Une seule réponse est juste.';
   quiz.children = [

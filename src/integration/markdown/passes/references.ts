@@ -1,9 +1,9 @@
 import type { Root } from 'mdast';
-import { fold, quote } from '../../../core/french.ts';
+import { quote } from '../../../core/french.ts';
 import { didYouMean } from '../../../core/suggest.ts';
 import type { Lesson } from '../lesson.ts';
 import { figureTags, numberedTags } from '../tag-catalogue.ts';
-import { arianeTags, rewrite, type Element } from '../tree.ts';
+import { arianeTags, attributeOf, rewrite, type Element } from '../tree.ts';
 
 interface Name {
   id: string;
@@ -11,7 +11,7 @@ interface Name {
 }
 
 function nameIn(tag: Element, attribute: string, lesson: Lesson): Name | undefined {
-  const found = tag.attributes.find(({ name }) => fold(name) === attribute);
+  const found = attributeOf(tag, attribute);
   if (!found) return undefined;
   const { value, line } = found;
   if (typeof value === 'string' && /^\S+$/.test(value)) return { id: value, line };

@@ -1,9 +1,8 @@
 import type { Root } from 'mdast';
-import { fold } from '../../../core/french.ts';
 import type { Lesson } from '../lesson.ts';
 import { parse } from '../syntax/parse.ts';
 import { teachingBlocks } from '../tag-catalogue.ts';
-import { arianeTags, childrenOf, element, type Attribute } from '../tree.ts';
+import { arianeTags, attributeOf, childrenOf, element, type Attribute } from '../tree.ts';
 
 function titleContent({ value, line }: Attribute, lesson: Lesson): Root['children'] {
   if (value === true) return [];
@@ -15,7 +14,7 @@ function titleContent({ value, line }: Attribute, lesson: Lesson): Root['childre
 /** A block's title is prose like any other, with formulas and code: it reaches the tag as a slot too. */
 export function expandTitles(root: Root, lesson: Lesson): void {
   for (const tag of arianeTags(root).filter(({ name }) => teachingBlocks.has(name))) {
-    const title = tag.attributes.find(({ name }) => fold(name) === 'titre');
+    const title = attributeOf(tag, 'titre');
     if (title)
       tag.children.unshift({
         ...element('Fragment', { slot: 'titre' }, titleContent(title, lesson)),

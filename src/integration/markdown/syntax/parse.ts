@@ -1,4 +1,4 @@
-import type { List, Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
+import type { Link, List, Nodes, Paragraph, Parent, Root, RootContent } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import type { Lesson } from '../lesson.ts';
 import { childrenOf, descendants, lineOf, rewrite } from '../tree.ts';
@@ -18,6 +18,7 @@ function readMarkdown(markdown: string, lineAt: (index: number) => number): Root
 function typedNumbers({ children }: List, lines: string[]): number[] | undefined {
   const numbers = children.map((item) => Number(/\d+(?=[.)])/.exec(lines[lineOf(item) - 1])));
   const rises = numbers.every((number, i) => i === 0 || number > numbers[i - 1]);
+  if (numbers[0] >= 100) return numbers;
   return rises && numbers.at(-1)! - numbers[0] >= numbers.length ? numbers : undefined;
 }
 
@@ -73,6 +74,21 @@ function expandText(value: string, atoms: Atom[]): RootContent[] {
   return nodes;
 }
 
+const isCorrection = ({ node }: Atom): boolean => node?.type === 'element' && node.name === 'Correction';
+
+/** Markdown runs a bare address on to the next space, through any tag or comment. */
+function cutBareLink(link: Link, atoms: Atom[]): [link: Link, rest: RootContent[]] {
+  const [first] = link.children;
+  const cut = [...link.url.matchAll(placeholders)].find(([, index]) => {
+    const { node } = atoms[Number(index)];
+    return !node || node.type === 'element';
+  })?.index;
+  if (cut === undefined || first?.type !== 'text' || !/^(https?:|www\.)/.test(first.value)) return [link, []];
+  const url = link.url.slice(0, cut);
+  const children = expandText(url.slice(url.indexOf(first.value.slice(0, 4))), atoms) as Link['children'];
+  return [{ ...link, url, children }, expandText(link.url.slice(cut), atoms)];
+}
+
 /** Puts the atoms back: as nodes in text, as typed in addresses and indented code. */
 function expand(parent: Nodes, atoms: Atom[]): void {
   const restore = (text: string): string => text.replace(placeholders, (_, index) => atoms[index].raw);
@@ -86,8 +102,9 @@ function expand(parent: Nodes, atoms: Atom[]): void {
     }
     if (node.type === 'code') {
       const line = lineOf(node);
-      if (!node.value.includes(ownLine)) {
-        for (const [, index] of node.value.matchAll(placeholders)) delete atoms[Number(index)].refusal;
+      const held = [...node.value.matchAll(placeholders)].map(([, index]) => atoms[Number(index)]);
+      if (!node.value.includes(ownLine) && !held.some(isCorrection)) {
+        for (const atom of held) delete atom.refusal;
         return { type: 'fence', text: restore(node.value), meta: '', line };
       }
       // Indented for the eye, not to make code.
@@ -100,10 +117,12 @@ function expand(parent: Nodes, atoms: Atom[]): void {
         if (code.type === 'inlineCode') code.value = code.value.replaceAll('\\|', '|');
       }
     }
+    let rest: RootContent[] = [];
+    if (node.type === 'link') [node, rest] = cutBareLink(node, atoms);
     if ('url' in node) node.url = restore(node.url);
     if ('title' in node) node.title &&= restore(node.title);
     if ('alt' in node) node.alt &&= restore(node.alt);
-    return node;
+    return [node, ...rest];
   });
 }
 
@@ -115,7 +134,7 @@ function respace(markdown: string): string {
 }
 
 const fileAddress =
-  /\]\((?:[^()<>"\n]|\([^()<>\n]*\)){1,300}\.(?:png|jpe?g|gif|svg|webp|avif|mdx?|pdf|py|ipynb|txt|csv|zip|od[tsp])(?:#[^()<>\s]*)?\)/gi;
+  /\]\((?:[^()<>"\n]|\([^()<>\n]*\)){1,300}\.(?:png|jpe?g|gif|svg|webp|avif|mdx?|pdf|py|ipynb|txt|csv|zip|od[tsp]|(?<=\]\(\.\.?\/[^\]\n]{1,300})[a-z]\w{1,4})(?:#[^()<>\s]*)?\)/gi;
 
 /** Markdown would print `![](Capture d’écran.png)` as it is, because of the space. */
 function allowSpacesInAddresses(markdown: string, atoms: Atom[]): string {

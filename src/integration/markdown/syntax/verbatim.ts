@@ -30,13 +30,16 @@ export function readFence(cursor: Cursor, lesson: Lesson): Token | undefined {
 
 /** A pasted Python session, which Markdown would read as three nested quotations. */
 export function readSession(cursor: Cursor): Token {
-  const [text] = cursor.match(/.*(?:\n(?![ \t]*(?:\n|$|<\/)).*)*/y)!;
+  const [text] = cursor.match(/.*(?:\n(?![ \t]*(?:\n|$|<\/|<correction\b)).*)*/iy)!;
   const node = { type: 'fence' as const, text, language: 'pycon', meta: '', line: cursor.line };
   return { end: cursor.at + text.length, node };
 }
 
+/** Like a session and a formula, it stops short of a correction, which it would publish. */
 export function readCodeSpan(cursor: Cursor): Token | undefined {
-  const span = cursor.match(/(`+)(?!`)((?:[^\n]|\n(?![ \t>]*(?:\n|```|[-*+#] )))*?[^`])\1(?!`)/y);
+  const span = cursor.match(
+    /(`+)(?!`)((?:[^\n]|\n(?![ \t>]*(?:\n|```|[-*+#] |<correction\b)))*?[^`])\1(?!`)/iy,
+  );
   if (!span) return undefined;
   const value = unquote(span[2], cursor.quotes)
     .replace(/\n[ \t]*/g, ' ')
@@ -74,7 +77,7 @@ const displayFormulas = [
 const inlineFormulas = [
   /\$`([^`\n]+)`\$/y,
   /\\\(((?:\\[^()]|[^\\\n]|\n(?![ \t>]*\n))+)\\\)/y,
-  /\$(?<!\d[ \u00a0\u202f]?\$(?=[\s.,;:)]))((?:\\text\{[^{}\n]*\}|\\(?!text\{[^{}\n]*\})[^]|[^\\$`\n]|\n(?![ \t>]*\n))+)\$(?<!\s\$(?=[\p{L}\d]))/uy,
+  /\$(?<!\d[ \u00a0\u202f]?\$(?=[\s.,;:)]))((?:\\text\{[^{}\n]*\}|\\(?!text\{[^{}\n]*\})[^]|[^\\$`\n]|\n(?![ \t>]*(?:\n|<[Cc]orrection\b)))+)\$(?<!\s\$(?=[\p{L}\d]))/uy,
 ];
 
 /** Mathematics in any of TeX's delimiters. The dollars of prices and shell variables stay text. */
