@@ -1,7 +1,7 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import type { Point, Size } from '../../core/input.ts';
-import { fitted, type Camera } from './camera.ts';
+import { fitted, toMap, type Camera } from './camera.ts';
 
 /** The widest that a cell gets, in pixels. */
 const CLOSEST = 64;
@@ -13,6 +13,7 @@ export class Viewport {
   private transform = $state.raw(zoomIdentity);
   private whole = $state.raw<Camera>();
   private readonly behaviour = zoom<HTMLElement, unknown>();
+  private size?: Size;
   private target?: Selection<HTMLElement, unknown, null, undefined>;
 
   /** Absent until the browser has measured the viewport. */
@@ -32,8 +33,11 @@ export class Viewport {
     return this.transform.k > 1;
   }
 
-  /** Shows the whole map in this element, until the returned function is called. */
+  /** Shows the map in this element, until the returned function is called. One of the same size keeps its zoom. */
   attach(element: HTMLElement, size: Size, width: number, height: number): () => void {
+    const { camera, transform } = this;
+    const isKept = camera && this.size?.columns === size.columns && this.size.rows === size.rows;
+    this.size = size;
     const whole = (this.whole = fitted(size, width, height));
     const target = (this.target = select<HTMLElement, unknown>(element));
     this.behaviour
@@ -50,6 +54,10 @@ export class Viewport {
       .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => (this.transform = transform));
     target.call(this.behaviour).on('dblclick.zoom', null);
     this.showAll();
+    if (isKept) {
+      this.zoomBy(transform.k);
+      this.centre(toMap(camera, { x: camera.width / 2, y: camera.height / 2 }), whole);
+    }
     return () => void target.on('.zoom', null);
   }
 
@@ -67,6 +75,10 @@ export class Viewport {
     if (!camera || !whole) return;
     const [left, top] = [camera.x + x * camera.scale, camera.y + y * camera.scale];
     if (Math.min(left, top, camera.width - left, camera.height - top) >= camera.scale / 2) return;
+    this.centre({ x, y }, whole);
+  }
+
+  private centre({ x, y }: Point, whole: Camera): void {
     this.target?.call(this.behaviour.translateTo, whole.x + x * whole.scale, whole.y + y * whole.scale);
   }
 
