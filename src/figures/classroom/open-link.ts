@@ -47,6 +47,8 @@ async function restore(figure: FigureModel, { step, code, ...setup }: Snapshot):
   figure.code = code;
   await figure.edit(setup.input, { ...setup, formula: setup.formula, activity: setup.activity });
   await tick();
+  // An editor that was open on another listing has dropped it.
+  if (code) figure.code = code;
   figure.player.seek(step);
 }
 

@@ -18,10 +18,15 @@
   const player = untrack(() => (figure.spec.python ? figure.player : new Player()));
   const view = untrack(() => editorOf(figure.spec, figure.shown));
   const { busy, shown, program, isCurrent } = $derived(workshop);
+  const { input } = $derived(figure.shown);
   const isExercise = $derived(Boolean(figure.spec.python?.task));
-  const hasStrayed = $derived(
-    isExercise && signatureOf(figure.shown.input) !== signatureOf(figure.spec.input),
-  );
+  const hasStrayed = $derived(isExercise && signatureOf(input) !== signatureOf(figure.spec.input));
+
+  // A refusal holds for one input.
+  $effect(() => {
+    void input;
+    workshop.refusal = '';
+  });
 
   $effect(() => {
     if (!busy && !shown) untrack(() => workshop.follow());

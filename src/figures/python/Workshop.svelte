@@ -12,14 +12,19 @@
   const listing = $derived(storageName(figure.spec, figure.shown));
   let workshop = $state.raw<Workshop>();
 
+  function close(): void {
+    workshop?.close();
+    figure.code = undefined;
+  }
+
   function open(): void {
-    if (workshop) figure.code = undefined;
+    if (workshop) close();
     workshop = new Workshop(figure, startingProgram(figure.spec, figure.shown));
   }
 
   $effect.pre(() => void (listing && untrack(open)));
 
-  $effect(() => () => (figure.code = undefined));
+  $effect(() => close);
 </script>
 
 {#if workshop}{#key workshop}<Bench {figure} {workshop} />{/key}{/if}

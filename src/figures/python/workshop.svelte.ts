@@ -24,6 +24,10 @@ interface Take {
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Only read as an editor opens.
 const linkEdits = new Map<string, Program>();
 
+/** The link's program that the reader left for their own. Like the editor's undo history, it outlasts a closing. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- Only read as the reader types.
+const declined = new Map<string, Program>();
+
 const isSame = (a: Program, b: Program): boolean => a.code === b.code && a.call === b.call;
 
 /** The reader's program in one figure, and what came of running it. */
@@ -42,8 +46,7 @@ export class Workshop {
   private take = $state.raw<Take>();
   /** The program that the reader last asked to run: the only one that may run again unasked. */
   private allowed?: Program;
-  /** The link's program that the reader left for their own. */
-  private declined?: Program;
+  private isClosed = false;
   private readonly figure: FigureModel;
   private readonly original: Program;
   private readonly name: string;
@@ -101,9 +104,11 @@ export class Workshop {
 
   /** Undoing the return to their own program brings the link's back, which must not be saved over it. */
   type(code: string): void {
-    if (code !== this.declined?.code) return this.edit({ code });
-    this.hidesOwn = true;
-    this.edit(this.declined);
+    const linked = declined.get(this.name);
+    if (linked && this.hidesOwn && code === this.own()?.code) return this.takeBackOwn();
+    const isBack = code === linked?.code;
+    this.hidesOwn ||= isBack;
+    this.edit(isBack ? linked : { code });
   }
 
   private setAside(erased: Program | undefined): void {
@@ -119,7 +124,7 @@ export class Workshop {
 
   /** Saves what is on show in place of the reader's own program. */
   adopt(): void {
-    this.declined = undefined;
+    declined.delete(this.name);
     this.hidesOwn = false;
     this.edit({});
   }
@@ -129,7 +134,7 @@ export class Workshop {
     this.hidesOwn = false;
     // Read again, since another tab may have changed it.
     this.reset(this.own());
-    this.declined = linked.code === this.program.code ? undefined : linked;
+    if (linked.code !== this.program.code) declined.set(this.name, linked);
   }
 
   /** Follows what another tab has saved, or the next key pressed here would overwrite it. */
@@ -156,6 +161,10 @@ export class Workshop {
     this.refusal = '';
   }
 
+  close(): void {
+    this.isClosed = true;
+  }
+
   run(): Promise<void> {
     return this.attempt(() => this.record(this.program));
   }
@@ -179,7 +188,7 @@ export class Workshop {
       const { counterexample } = verdict;
       if (!counterexample) markSolved(key);
       // The reader may have closed the editor while Python was loading.
-      if (figure.wanted.activity !== 'python') return;
+      if (this.isClosed) return;
       // Code that cannot even start has an error to show, but no counterexample.
       if (counterexample?.recording.mishap && counterexample.recording.frames.length === 1)
         return this.record(program);
