@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { figureOf, press, slider } from './support/figure.ts';
 import { courseTest, expect, expectAccessible, test } from './support/test.ts';
 
 const STARTED = { timeout: 60_000 };
@@ -308,18 +309,19 @@ test('edits to a link’s code outlast the closing of the editor', async ({ page
 });
 
 test('undoing the return to one’s own code does not save the link’s over it', async ({ page }) => {
-  const { figure, button, editor, link } = await ownCodeAndLink(page, 'Démonstration');
+  const { figure, button, editor, link } = await ownCodeAndLink(page, 'Du cours');
   await page.goto(link);
   await expect(editor).toHaveText('print("du lien")');
   await button('Reprendre mon code').click();
   await expect(editor).toHaveText('print("le mien")');
-  await page.keyboard.press('ControlOrMeta+z');
+  await button('Fermer l’éditeur').click();
+  await button('Modifier le code').click();
+  await editor.press('ControlOrMeta+z');
   await expect(editor).toHaveText('print("du lien")');
   await expect(figure).toContainText('Votre propre code est conservé');
-  await page.goto('python/');
-  await figure.hover();
-  await button('Reprendre mon code').click();
+  await editor.press('ControlOrMeta+y');
   await expect(editor).toHaveText('print("le mien")');
+  await expect(figure).not.toContainText('Votre propre code est conservé');
 });
 
 test('with nothing to restore, the greyed button leaves the recording', async ({ page }) => {
@@ -330,4 +332,30 @@ test('with nothing to restore, the greyed button leaves the recording', async ({
   await button('Première étape').click();
   await button('Étape suivante').click();
   await expect(figure.getByRole('slider', { name: 'Étape' })).toHaveValue('1');
+});
+
+test('a recording keeps its step under a drag, and a reset returns to its opening step', async ({ page }) => {
+  await page.goto('python/');
+  const figure = await figureOf(page, 'demo');
+  const opening = await slider(figure).inputValue();
+  await slider(figure).fill('2');
+  const before = await figure.locator('.vertex').first().getAttribute('transform');
+  await figure.locator('.surface').press('Shift+ArrowDown');
+  await expect(figure.locator('.vertex').first()).not.toHaveAttribute('transform', before);
+  await expect(slider(figure)).toHaveValue('2');
+  for (const name of ['Plus d’options', 'Réinitialiser']) await press(figure, name);
+  await expect(slider(figure)).toHaveValue(opening);
+});
+
+test('edits to A* outlast the placing of its ends', async ({ page }) => {
+  await page.goto('figures/');
+  const figure = await figureOf(page, 'libre');
+  for (const name of ['Plus d’options', 'Modifier le code']) await press(figure, name);
+  const editor = figure.getByRole('textbox', { name: 'Code Python' });
+  await editor.fill('# à moi');
+  await press(figure, 'Exécuter');
+  await expect(figure).toContainText('Placez d’abord');
+  for (const key of ['d', 'ArrowRight', 'a']) await figure.locator('.surface').press(key);
+  await expect(figure).not.toContainText('Placez d’abord');
+  await expect(editor).toHaveText('# à moi');
 });

@@ -118,7 +118,8 @@ export class FigureModel {
     if (wanted.activity && ACTIVITIES[wanted.activity].suits?.(this) === false)
       this.shown = this.wanted = { ...wanted, activity: undefined };
     if (same) return;
-    this.fitPlayer();
+    // A program's recording has the player then.
+    if (!this.spec.python) this.fitPlayer();
     // On a large map, the first thing to do with a drag is to look around.
     if (large !== isLarge(before.input)) this.tool = large ? LOOK : WALL;
     this.busy = large ? 'edit' : undefined;

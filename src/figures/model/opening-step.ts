@@ -3,7 +3,8 @@ import type { FigureSpec } from '../spec.ts';
 import { lastStepOf, type Lane } from './lane.ts';
 
 /** A map is there for its path; a run that is told step by step is caught in the middle, doing something. */
-export function openingStep({ opening, input, panels }: FigureSpec, lanes: Lane[]): number {
+export function openingStep({ opening, input, panels, python }: FigureSpec, lanes: Lane[]): number {
+  if (python?.recorded) return python.recorded.opening;
   const last = lastStepOf(lanes);
   if (opening !== undefined) return opening === 'end' ? last : opening;
   const run = lanes.length === 1 ? lanes[0].run : undefined;
