@@ -297,3 +297,23 @@ test('Ctrl+Z in the call of a program is left to that field', async ({ page }) =
   await call.press('ControlOrMeta+z');
   await expect(call).toHaveValue(original);
 });
+
+test('undo leaves the Python editor open', async ({ page }) => {
+  const figure = page.getByRole('figure').first();
+  await figure.hover();
+  for (const name of ['Graphe', 'Plus d’options', 'Modifier le code']) await press(figure, name);
+  await figure.locator('.surface').press('Shift+ArrowDown');
+  await press(figure, 'Annuler');
+  await expect(figure.getByRole('button', { name: 'Rétablir', exact: true })).toBeEnabled();
+  await expect(figure.getByLabel('Appel')).toBeVisible();
+});
+
+test('a large map keeps its zoom when its frame changes size', async ({ page }) => {
+  const figure = await figureOf(page, 'grande');
+  await press(figure, 'Agrandir');
+  const width = () => figure.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.width);
+  const before = await width();
+  await page.setViewportSize({ width: 500, height: 700 });
+  await expect.poll(width).toBeLessThan(before);
+  await expect(figure.locator('.large')).toHaveClass(/zoomed/);
+});

@@ -6,7 +6,7 @@ import { snapshotSchema } from '../../src/figures/classroom/link-schema.ts';
 import { resized } from '../../src/figures/editors/another.ts';
 import { painted } from '../../src/figures/editors/cell-editors.ts';
 import { withEdge, withNewVertex, withVertexRemoved } from '../../src/figures/editors/graph-edits.ts';
-import { withNeighbours } from '../../src/figures/editors/read-neighbours.ts';
+import withNeighbours from '../../src/figures/editors/read-neighbours.ts';
 import { adopt } from '../../src/figures/model/adopt.ts';
 import { neighboursText } from '../../src/figures/panels/neighbours-text.ts';
 import { parseGraph } from '../../src/notation/graph.ts';

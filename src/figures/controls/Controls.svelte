@@ -22,8 +22,9 @@
     (ahead ??= (await import('../editors/another.ts')).anotherAhead())(after);
 
   async function drawAnother(): Promise<void> {
-    const drawn = await figure.download(draw(figure.input));
-    if (drawn) await figure.edit(drawn);
+    const { input } = figure;
+    const drawn = await figure.download(draw(input));
+    if (drawn && input === figure.input) await figure.edit(drawn);
   }
 
   async function toggleEditor(): Promise<void> {

@@ -23,8 +23,8 @@
   let bar: HTMLElement;
   const input = $derived(figure.shown.input as GraphInput);
   const { labels } = $derived(input);
-  /** One vertex, or the two of an edge, until the graph has other vertices. */
-  let selected: number[] = $derived((void labels, []));
+  /** One vertex, or the two of an edge, until a reset, or until the graph has other vertices. */
+  let selected: number[] = $derived((void [labels, figure.resets], []));
   /** A reader who has just set something on a vertex goes on to the next one, and means no edge. */
   let links = $state(true);
   const [from = NONE, to = NONE] = $derived(selected);
@@ -152,7 +152,12 @@
   <span class="visually-hidden" aria-live="polite">Sommets&nbsp;: {input.labels.join(', ')}.</span>
   {#if vertex !== NONE && searches}
     {#if algorithms.some(({ informed }) => informed)}
-      <NumberField {figure} label="h" value={input.estimates?.[vertex] ?? 0} set={setEstimate} />
+      {#key selected}<NumberField
+          {figure}
+          label="h"
+          value={input.estimates?.[vertex] ?? 0}
+          set={setEstimate}
+        />{/key}
     {/if}
     <button type="button" aria-pressed={vertex === input.start} onclick={() => setStart(vertex)}>
       Départ
@@ -161,12 +166,12 @@
       Arrivée
     </button>
   {:else if weight !== undefined}
-    <NumberField
-      {figure}
-      label="Poids"
-      value={weight}
-      set={(value) => figure.edit(withEdge(input, from, to, value))}
-    />
+    {#key selected}<NumberField
+        {figure}
+        label="Poids"
+        value={weight}
+        set={(value) => figure.edit(withEdge(input, from, to, value))}
+      />{/key}
   {/if}
   {#if vertex !== NONE || weight !== undefined}
     <button type="button" onclick={() => (remove(), bar.focus())}>Supprimer</button>

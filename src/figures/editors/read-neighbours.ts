@@ -8,7 +8,7 @@ import { withEdge } from './graph-edits.ts';
 const ITEM = /([^,;()]+)(?:\(([^()]*)\))?|([()])/g;
 
 /** The graph with one adjacency list as the reader typed it, in that order, or else what is wrong with it. */
-export function withNeighbours(input: GraphInput, vertex: number, text: string): GraphInput | string {
+export default function withNeighbours(input: GraphInput, vertex: number, text: string): GraphInput | string {
   const arcs: Arc[] = [];
   const items = [
     ...tidy(text)

@@ -7,6 +7,7 @@
   import { isCarving } from '../editors/handlers.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
+  import { isStandIn } from '../model/stand-in.svelte.ts';
   import { onEscape } from '../on-escape.ts';
   import { History } from './history.svelte.ts';
   import OpenPanel from './OpenPanel.svelte';
@@ -32,29 +33,27 @@
   /** Stands for the press under way, if any: all that it changes is undone at once. */
   let gesture: PointerEvent | undefined;
 
-  /** What the last exercise began with, and what it then drew, which is not the reader's work. */
-  let practised: { first: Input; last: Input } | undefined;
+  let isPractising = false;
 
   $effect(() => {
-    if (figure.shown.activity === 'exercise')
-      return void (practised = { first: practised?.first ?? input, last: input });
-    // The exercise gives the reader's input back a moment after it has ended.
-    const isDrawn = input === practised?.last && input !== practised.first;
-    practised = undefined;
-    if (isDrawn) return;
-    const bench = (benches[input.kind] = { input, lanes });
+    // What an exercise draws is not the reader's work, and stays on show for a moment after its end.
+    isPractising = figure.shown.activity === 'exercise' || (isPractising && isStandIn(input));
+    if (isPractising) return;
+    const bench = { input, lanes };
+    if (!isStandIn(input)) benches[input.kind] = bench;
     untrack(() => {
       const isNew = history.current.input !== input || history.current.lanes !== lanes;
       if (isNew) history.record(bench, gesture);
     });
   });
 
-  function show({ input, lanes }: Bench): Promise<void> {
-    return figure.change({ input, lanes, activity: undefined });
+  function show({ input, lanes }: Bench, activity?: string): Promise<void> {
+    return figure.change({ input, lanes, activity });
   }
 
   async function move(step: -1 | 1): Promise<void> {
-    if (history.can(step)) await show(history.move(step));
+    const { activity } = figure.shown;
+    if (history.can(step)) await show(history.move(step), activity === 'python' ? activity : undefined);
   }
 
   async function load(opened: Input, settings = benches[opened.kind].lanes): Promise<void> {
@@ -70,6 +69,8 @@
       'textarea, input:is([type="text"], :not([type])), [contenteditable]',
     );
     if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
+    // The reader would mean their last answer, and lose them all.
+    if (figure.shown.activity === 'exercise') return;
     event.preventDefault();
     await move(key === 'y' || event.shiftKey ? 1 : -1);
     await tick();

@@ -3,6 +3,10 @@ import type { FigureModel } from './figure.svelte.ts';
 
 type Holds = (current: Input, standing: Input) => boolean;
 
+const standIns = new WeakSet<Input>();
+
+export const isStandIn = (input: Input): boolean => standIns.has(input);
+
 /** Shows an input in place of the reader's own, which it keeps. The figures that share that one do not follow. */
 export class StandIn {
   private readonly figure: FigureModel;
@@ -22,6 +26,7 @@ export class StandIn {
   }
 
   show(input: Input): Promise<void> {
+    standIns.add(input);
     this.swap = { own: this.own ?? this.figure.input, standing: input };
     return this.figure.change({ input });
   }

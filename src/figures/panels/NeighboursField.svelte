@@ -1,4 +1,11 @@
 <!-- One vertex's neighbours. A text area, so that a long list wraps. -->
+<script module lang="ts">
+  import { lazy } from '../lazy.ts';
+
+  // Loaded ahead, or the tap that leaves the field would act before what was typed in it.
+  const neighboursReader = lazy(() => import('../editors/read-neighbours.ts'));
+</script>
+
 <script lang="ts">
   import { quote } from '../../core/french.ts';
   import type { GraphInput } from '../../core/input.ts';
@@ -17,9 +24,9 @@
   let typed = $derived((void figure.resets, list));
 
   async function rewrite(): Promise<void> {
-    const text = typed;
-    const reader = await figure.download(import('../editors/read-neighbours.ts'));
-    const outcome = reader?.withNeighbours(figure.input as GraphInput, vertex, text);
+    const [text, input] = [typed, figure.input as GraphInput];
+    const read = await figure.download(neighboursReader.load());
+    const outcome = input === figure.input ? read?.(input, vertex, text) : undefined;
     if (typeof outcome === 'string') figure.notice = `Voisins de ${quote(label)}\u00a0: ${outcome}`;
     else if (outcome && neighboursText(outcome, vertex) !== list) await figure.edit(outcome);
     // The same list, as when the field is left after Enter, gives nothing to undo.
@@ -45,6 +52,7 @@
     spellcheck="false"
     value={typed}
     oninput={(event) => (typed = event.currentTarget.value)}
+    onfocus={() => figure.prepare(neighboursReader.load)}
     onchange={rewrite}
     {onkeydown}></textarea>
 </label>

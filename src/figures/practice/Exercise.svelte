@@ -70,12 +70,16 @@
   $effect(() => figure.prepare(draw.bind(undefined, input)));
 
   const standIn = new StandIn(untrack(() => figure));
-  // The lesson's text is about the figure's own input. A teardown would read the figure as it was before it ended.
-  $effect(() => () => queueMicrotask(() => standIn.giveBack()));
+  let hasEnded = false;
+  $effect(() => () => {
+    hasEnded = true;
+    // The lesson's text is about the figure's own input. A teardown would read the figure as it was before it ended.
+    queueMicrotask(() => standIn.giveBack());
+  });
 
   async function drawAnother(): Promise<void> {
     const another = await figure.download(draw(input));
-    if (!another || figure.wanted.activity !== 'exercise') return;
+    if (!another || hasEnded || figure.wanted.activity !== 'exercise') return;
     await standIn.show(another);
     drawn++;
   }

@@ -27,7 +27,7 @@ export function offerSearch(dialog: HTMLDialogElement): void {
     if (dialog.matches(':popover-open')) dialog.querySelector('a')?.click();
   });
   window.addEventListener('keydown', (event) => {
-    if (event.key !== 'k' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+    if (!/^k$/i.test(event.key) || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
     event.preventDefault();
     void open();
   });
