@@ -41,16 +41,25 @@ const EXPLANATIONS: [RegExp, string | ((...groups: string[]) => string)][] = [
     /^SyntaxError: invalid (non-printable )?character/,
     'La ligne contient un caractère que Python refuse, souvent un guillemet ou une espace venus d’un copier-coller.',
   ],
+  [
+    /^SyntaxError: cannot assign to function call/,
+    'On ne peut pas affecter une valeur à un appel : faut-il des crochets au lieu des parenthèses ?',
+  ],
   [/^SyntaxError: .*'=='/, 'Python ne comprend pas cette ligne. Une comparaison s’écrit ==, et non =.'],
   [/^SyntaxError/, 'Python ne comprend pas cette ligne.'],
   [/^NameError: name '(.+?)'/, unknownName],
   [
-    /^UnboundLocalError: .*?'(.+?)'/,
+    /^(?:UnboundLocalError: |NameError: cannot access free).*?'(.+?)'/,
     (name) => `La variable ${quote(name)} est lue avant d’avoir reçu une valeur dans cette fonction.`,
   ],
   [
     /^(IndexError: (pop from|index out of range$)|KeyError: 'pop from)/,
     'On retire un élément d’une structure vide.',
+  ],
+  [/^Empty/, 'On retire un élément d’une file vide. Une Queue est toujours vraie : testez not f.empty().'],
+  [
+    /^IndexError: string index/,
+    'L’indice dépasse les bornes d’une chaîne de caractères : est-ce le nom d’un sommet ?',
   ],
   [/^IndexError/, 'L’indice dépasse les bornes de la liste.'],
   [/^KeyError: (.*)/, (key) => `La clé ${key} ne figure pas dans le dictionnaire ou l’ensemble.`],

@@ -37,6 +37,11 @@ export class Subject {
     return graph.weighted ? (this.known.costs ??= bellmanFord(graph, start)) : this.hops;
   }
 
+  /** Whether there is a goal, and no path to it. */
+  get isCutOff(): boolean {
+    return this.hops[this.problem.goal] === Infinity;
+  }
+
   get reachable(): number[] {
     return [...this.hops.keys()].filter((vertex) => this.hops[vertex] < Infinity);
   }

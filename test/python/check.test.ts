@@ -376,3 +376,63 @@ it.each(['G', 'sorted(G)'])('marks made on a copy of the rows of %s are right', 
     verdictOf({ task: 'largeur', call: 'f(G, s)', input: INPUTS.graph, code }).counterexample?.found,
   ).toBeUndefined();
 });
+
+describe('what students write around a right search', () => {
+  const search = (ending = 'return c', extra = '') => `from heapq import *
+def f(G, s, t, h):
+  tas, parent = [(0, 0, [s])], {}
+  while tas:
+    _, d, c = heappop(tas)
+    if c[-1] in parent: continue
+    parent[c[-1]] = c[-2] if len(c) > 1 else None
+    ${extra}
+    if c[-1] == t: ${ending}
+    for v, p in G[c[-1]].items(): heappush(tas, (d + p + h(v), d + p, c + [v]))
+`;
+  const failure = (code) =>
+    verdictOf({ task: 'plus-court-chemin', call: 'f(G, s, t, h)', input: INPUTS.weighted, code })
+      .counterexample;
+  const LONG = 'H = {i: {i + 1: 1} for i in range(900)} | {900: {}}\n';
+
+  it.each([
+    ['a long test', `${LONG}c = f(H, 0, 900, lambda v: 0)`],
+    ['a test in a function', `${LONG}def essai(): f(H, 0, 900, lambda v: 0)\nessai()`],
+    ['a result under the function’s name', "f = f({'A': {}}, 'A', 'A', len)"],
+    ['a heuristic for their own graph', "def h(v): return {'x': 0}[v]"],
+  ])('%s changes nothing', (_, added) => expect(failure(search() + added)?.found).toBeUndefined());
+
+  it('printed parents do not redeem a returned list that is no path', () => {
+    expect(failure(search('return [None] + c', 'print(parent)'))).toBeDefined();
+  });
+
+  it('a debugging print does not move the blame to a goal out of reach', () => {
+    expect(failure(search('return c.reverse()', 'print(c[-1])')).mistake.name).toBe('inPlace');
+  });
+
+  it('an empty Queue raises at once', () => {
+    const { mishap } = trace(
+      'from queue import Queue\ndef f(): Queue().get()',
+      'f()',
+      INPUTS.graph,
+    ).recording;
+    expect(mishap.text).toContain('file vide');
+  });
+});
+
+it('blames the global list that is kept, and not a counter beside it', () => {
+  const code = `ordre = []
+n = 0
+def f(G, s):
+  global n
+  n += 1
+  ordre.append(s)
+  for u in ordre: ordre.extend(v for v in G[u] if v not in ordre)
+  return ordre`;
+  const { mistake } = verdictOf({
+    task: 'largeur',
+    call: 'f(G, s)',
+    input: INPUTS.graph,
+    code,
+  }).counterexample;
+  expect(mistake.text).toContain('ordre');
+});

@@ -75,7 +75,9 @@ class Clues:
 
     def note_changes(self, before: dict[tuple[str, str], Any], namespace: dict[str, Any]) -> None:
         for (kind, name), value in lasting_state(namespace).items():
-            if before.get((kind, name)) != value:
+            # A number that changes beside a collection is more likely a harmless counter.
+            is_lesser = "kept" in self.found and isinstance(value, int | float)
+            if before.get((kind, name)) != value and not is_lesser:
                 self.found["kept"] = {"kind": kind, "name": name}
 
     def is_vertex(self, value: Any) -> bool:

@@ -90,4 +90,5 @@ def provided() -> dict[str, object]:
         "defiler": defiler,
         "depiler": depiler,
         "est_vide": est_vide,
+        "taille": len,
     }

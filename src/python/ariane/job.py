@@ -52,6 +52,8 @@ class Session:
         names = self.world.names()
         self.graph = names["G"]
         namespace.update(G=self.graph, __s=names["s"], __t=names["t"])
+        # A run may pass the code's own h. In a check, that one was written for the reader's own graph.
+        namespace["__h"] = names["h"] if self.job["checked"] else namespace["h"]
         return self.program.call(namespace)
 
     def observe(self, work: Any, traced: bool) -> dict[str, Any]:

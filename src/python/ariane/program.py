@@ -7,6 +7,7 @@ from typing import Any
 
 CODE_FILE = "<code>"
 CALL_FILE = "<appel>"
+GIVEN = {"s", "t", "h"}
 IN_PLACE = {"reverse", "sort"}
 # Code copied from a French page or a PDF has no-break spaces, which nobody can see and Python refuses.
 SPACES = str.maketrans("\u00a0\u202f", "  ")
@@ -14,17 +15,33 @@ SPACES = str.maketrans("\u00a0\u202f", "  ")
 type Span = tuple[int | None, int | None, int | None, int | None]
 
 
-def is_own_test(statement: ast.stmt) -> bool:
+def called_name(call: ast.Call) -> str | None:
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+
+
+def calls_in(tree: ast.AST) -> set[str | None]:
+    return {called_name(node) for node in ast.walk(tree) if isinstance(node, ast.Call)}
+
+
+def tested_functions(tree: ast.Module, calling: ast.Module) -> set[str]:
+    """The reader's functions that the call names, and those that lead to them."""
+    calls = {node.name: calls_in(node) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    tested = {name for name in calls_in(calling) if name and name in calls}
+    while callers := {name for name, called in calls.items() if called & tested} - tested:
+        tested |= callers
+    return tested
+
+
+def is_own_test(statement: ast.stmt, tested: set[str]) -> bool:
     """A line that the reader added to try the code out, and that suits only the graph it was written for."""
     match statement:
         case ast.Assert() | ast.Expr(ast.Call(ast.Name("print"))):
             return True
         case _:
-            return False
-
-
-def called_name(call: ast.Call) -> str | None:
-    return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+            defining = ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom
+            defines = any(isinstance(node, defining) for node in ast.walk(statement))
+            is_lambda = isinstance(getattr(statement, "value", None), ast.Lambda)
+            return not defines and not is_lambda and bool(calls_in(statement) & tested)
 
 
 def returns_of(tree: ast.Module, called: set[str]) -> set[Span]:
@@ -53,19 +70,20 @@ class Program:
     def __init__(self, code: str, call: str) -> None:
         self.tree = ast.parse(code.translate(SPACES), CODE_FILE)
         self.module = compile(self.tree, CODE_FILE, "exec")
+        calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
+        tested = tested_functions(self.tree, calling)
         self.definitions = [
             (compile(ast.Module([statement], []), CODE_FILE, "exec"), imported_names(statement))
             for statement in self.tree.body
-            if not is_own_test(statement)
+            if not is_own_test(statement, tested)
         ]
         refusals = (node for node in ast.walk(self.tree) if isinstance(node, ast.Raise | ast.Assert))
         self.raises = {node.lineno for node in refusals}
         functions = {node.name for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef)}
         self.relays = returns_of(self.tree, functions - IN_PLACE)
         self.in_place_returns = returns_of(self.tree, IN_PLACE)
-        calling = ast.parse(call.translate(SPACES).strip(), CALL_FILE)
-        # The call's `s` and `t` are the figure's, even if the code has globals of the same name.
-        names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in ("s", "t")]
+        # Renamed, so that the code's globals of the same names do not hide what the call is given.
+        names = [node for node in ast.walk(calling) if isinstance(node, ast.Name) and node.id in GIVEN]
         if all(isinstance(node.ctx, ast.Load) for node in names):
             for node in names:
                 node.id = f"__{node.id}"

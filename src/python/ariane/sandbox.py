@@ -3,6 +3,7 @@
 import builtins
 import heapq
 import io
+import queue
 import random
 import sys
 from collections.abc import Callable, Generator
@@ -33,6 +34,15 @@ class Output(io.TextIOBase):
     def write(self, text: str) -> int:
         self.hear(text, ())
         return len(text)
+
+
+def get_at_once(self: queue.Queue[Any], block: bool = True, timeout: float | None = None) -> Any:
+    """No other thread will fill an empty queue, so waiting would never end."""
+    return WAITING_GET(self, block=False)
+
+
+WAITING_GET = queue.Queue[Any].get
+queue.Queue.get = get_at_once
 
 
 def refusal(name: str) -> Callable[..., None]:

@@ -79,8 +79,7 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
       checked: true,
       ...manner,
     });
-    const isCutOff = subject.hops[subject.problem.goal] === Infinity;
-    if (!isCutOff || trials.every(({ seen }) => seen.returned !== null || seen.printed.length === 0))
+    if (!subject.isCutOff || trials.every(({ seen }) => seen.returned !== null || seen.printed.length === 0))
       return trials;
     // The goal of the second case can always be reached.
     const [usual] = run(cases[1], form, { plain: manner.plain ?? false });
@@ -109,7 +108,9 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
     passes,
   );
   const fails = (input: Input): boolean => !attempt(input, form, { calls: 2 }).every(passes);
-  const failing = cases.find(fails);
+  // A fault on a path says more than one on its absence, where a debugging print can pass for a path.
+  const hasPath = (input: Input): boolean => !new Subject(input, library).isCutOff;
+  const failing = cases.filter(hasPath).find(fails) ?? cases.filter((input) => !hasPath(input)).find(fails);
   if (!failing) return { tried: cases.length, form };
 
   // Code that is right in any form is right, and so is code that only fails because its graph is watched.
@@ -120,7 +121,8 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const rightForm = forms.find((other) => isRightIn(other, false) || isRightIn(other, true));
   if (rightForm) return { tried: cases.length, form: rightForm };
 
-  const smallest = failing.kind === 'maze' ? failing : shrink(failing, fails);
+  const failsAlike = (input: Input): boolean => (hasPath(input) || !hasPath(failing)) && fails(input);
+  const smallest = failing.kind === 'maze' ? failing : shrink(failing, failsAlike);
   const secondCall = passes(attempt(smallest, form)[0]);
   const trial = attempt(smallest, form, { calls: secondCall ? 2 : 1, traced: true }).at(-1)!;
   const others = survey(cases, (input) => attempt(input, form)[0]);

@@ -126,7 +126,7 @@ export function rightReadings(trial: Trial, task: Task): string[] {
 export function judge(trial: Trial, task: Task): Reading[] {
   const { seen, subject } = trial;
   if (seen.failure) {
-    const reportsNoPath = seen.failure.raised && subject.hops[subject.problem.goal] === Infinity;
+    const reportsNoPath = seen.failure.raised && subject.isCutOff;
     return reportsNoPath
       ? [{ name: 'raised', answer: { place: 'raised', value: null }, fault: undefined }]
       : [];
@@ -146,7 +146,8 @@ export function judge(trial: Trial, task: Task): Reading[] {
   const isFinal = returned.some(({ name }) => /^returned (sequence|table)$/.test(name));
   if (isFinal || isRight(returned)) return returned;
   const others = readingsOf(trial, task, otherAnswers(trial));
-  if (lists.length === 0 && !seen.returnedInPlace) return [...returned, ...others];
+  const isList = isCollection(seen.returned) && seen.returned.kind === 'list';
+  if (lists.length === 0 && !isList && !seen.returnedInPlace) return [...returned, ...others];
   // Beside a returned list, only a right answer counts among what is printed, and parents are not one.
   return [...returned, ...others.filter(({ name, fault }) => !fault && !name.endsWith('parents'))];
 }

@@ -58,7 +58,7 @@ function endsOnSightOfGoal({ subject, explored }: Trial): boolean {
   return first < 0 || first === explored.length - 1;
 }
 
-const isCutOff = ({ subject }: Trial): boolean => subject.hops[subject.problem.goal] === Infinity;
+const isCutOff = ({ subject }: Trial): boolean => subject.isCutOff;
 /** The order of a search explains a path that is too long, but not one that is broken or missing. */
 const wantsShortest = ({ task, reason = '' }: Evidence): boolean =>
   task === 'plus-court-chemin' ? reason.includes('le meilleur') : task !== 'profondeur' && task !== 'chemin';
@@ -103,7 +103,7 @@ const MISTAKES = {
     !isWeighted(evidence) &&
     (alwaysFollows(evidence, 'pile') || alwaysFollows(evidence, 'profondeur')) &&
     !alwaysFollows(evidence, 'largeur') &&
-    'Le dernier sommet découvert est exploré le premier : c’est une pile, là où il faut une file. Ajoutez d’un côté et retirez de l’autre, par exemple avec append() et popleft().',
+    'Le code s’enfonce avant d’en avoir fini avec les sommets plus proches, comme avec une pile ou des appels récursifs. Il faut une file : ajoutez d’un côté et retirez de l’autre, par exemple avec append() et popleft().',
   queueForStack: (evidence) =>
     evidence.task === 'profondeur' &&
     alwaysFollows(evidence, 'largeur') &&
