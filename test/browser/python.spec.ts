@@ -116,7 +116,7 @@ test('an exercise gives a counterexample, then is solved by keyboard', async ({ 
   await expect(figure).toContainText('Il manque un deux-points', STARTED);
   await expect(figure).not.toContainText(/Contre-exemple|Réussi/);
   await submit(program('wrong/stack-for-queue', 'largeur'), 'Vérifier');
-  await expect(figure).toContainText('c’est une pile, là où il faut une file', STARTED);
+  await expect(figure).toContainText('comme avec une pile', STARTED);
   await expect(figure.getByRole('listbox').or(figure.getByRole('img')).first()).toHaveAccessibleName(
     /4 sommets/,
   );
