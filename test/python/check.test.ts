@@ -436,3 +436,61 @@ def f(G, s):
   }).counterexample;
   expect(mistake.text).toContain('ordre');
 });
+
+describe('other right ways to answer', () => {
+  const found = (task, call, input, code) => verdictOf({ task, call, input, code }).counterexample?.found;
+  const BACKTRACK = `def f(G, s, t, vus, c):
+  vus.add(s); c.append(s)
+  if s == t or any(v not in vus and f(G, v, t, vus, c) for v in G[s]): return True
+  c.pop()
+  return False`;
+  const distances = (result, far = "float('inf')") => `def f(G, s):
+  loin = ${far}
+  d = {v: loin for v in G} | {s: 0}
+  for _ in G:
+    for u in G:
+      for v, p in G[u].items(): d[v] = min(d[v], d[u] + p)
+  return ${result}`;
+
+  it('a list filled by a search that returns a boolean', () => {
+    expect(found('chemin', 'f(G, s, t, set(), [])', INPUTS.graph, BACKTRACK)).toBeUndefined();
+  });
+
+  it('a path printed with arrows, then its length', () => {
+    const code = `${BACKTRACK}
+def g(G, s, t):
+  c = []
+  if f(G, s, t, set(), c): print(' -> '.join(map(str, c)), f'({len(c) - 1} arêtes)')`;
+    expect(found('chemin', 'g(G, s, t)', INPUTS.graph, code)).toBeUndefined();
+  });
+
+  it.each([
+    distances("{v: {'distance': d[v], 'vu': True} for v in G}"),
+    distances('[(v, d[v], None) for v in G]'),
+    distances('d', '1 + sum(p for u in G for p in G[u].values())'),
+  ])('distances %#', (code) => expect(found('distances', 'f(G, s)', INPUTS.weighted, code)).toBeUndefined());
+});
+
+it('judges on a grid the heuristic that the code defines, unless it is for another graph', () => {
+  const passes = (h) =>
+    !verdictOf({
+      task: 'plus-court-chemin',
+      call: 'f(G, s, t, h)',
+      input: INPUTS.grid,
+      code: `from heapq import *
+${h}
+def f(G, s, t, h):
+  tas, vus = [(0, [s])], set()
+  while tas:
+    c = heappop(tas)[1]
+    if c[-1] == t: return c
+    if c[-1] not in vus:
+      vus.add(c[-1])
+      for v in G[c[-1]]: heappush(tas, (len(c) + h(v, t), c + [v]))`,
+    }).counterexample;
+  expect(
+    ['def h(a, b): return abs(a[0] - b[0])', "def h(a, b): return {'A': 1}[a]", 'def h(a, b): pass'].map(
+      passes,
+    ),
+  ).toEqual([true, true, false]);
+});

@@ -22,6 +22,20 @@ def blank(**known: Any) -> dict[str, Any]:
     return {**empty, "returned": None, "lines": 0, "truncated": False, **known}
 
 
+def serves_any_map(h: Any, start: Any, goal: Any) -> bool:
+    """False for an h written to try the code on the reader's own graph. Only cells have coordinates."""
+    if not isinstance(start, tuple) or not callable(h):
+        return False
+    for arguments in ((start,), (start, goal)):
+        try:
+            h(*arguments)
+        except LookupError:
+            return False
+        except Exception:
+            continue
+    return True
+
+
 class Session:
     """The code, loaded once and called once or more."""
 
@@ -52,8 +66,8 @@ class Session:
         names = self.world.names()
         self.graph = names["G"]
         namespace.update(G=self.graph, __s=names["s"], __t=names["t"])
-        # A run may pass the code's own h. In a check, that one was written for the reader's own graph.
-        namespace["__h"] = names["h"] if self.job["checked"] else namespace["h"]
+        is_own = not self.job["checked"] or serves_any_map(namespace["h"], names["s"], names["t"])
+        namespace["__h"] = namespace["h"] if is_own else names["h"]
         return self.program.call(namespace)
 
     def observe(self, work: Any, traced: bool) -> dict[str, Any]:
@@ -64,7 +78,7 @@ class Session:
         seen = blank(reads=tracer.reads, printed=self.printed)
         try:
             seen["returned"] = encode(tracer.run(work), MOST_RETURNED)
-            if seen["returned"] is None and self.job["checked"]:
+            if isinstance(seen["returned"], bool | None) and self.job["checked"]:
                 seen["returnedInPlace"] = tracer.last_return in self.program.in_place_returns
                 filled = (each for each in tracer.arguments or [] if type(each) in {list, dict, set})
                 # The first neighbours of each vertex could pass for parents.

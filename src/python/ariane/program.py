@@ -24,9 +24,14 @@ def calls_in(tree: ast.AST) -> set[str | None]:
 
 
 def tested_functions(tree: ast.Module, calling: ast.Module) -> set[str]:
-    """The reader's functions that the call names, and those that lead to them."""
+    """The reader's functions to which the call gives the input, and those that lead to them."""
     calls = {node.name: calls_in(node) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    tested = {name for name in calls_in(calling) if name and name in calls}
+    tested = calls.keys() & {
+        called_name(call)
+        for call in ast.walk(calling)
+        if isinstance(call, ast.Call)
+        if any(isinstance(node, ast.Name) and node.id in {"G", *GIVEN} for node in ast.walk(call))
+    }
     while callers := {name for name, called in calls.items() if called & tested} - tested:
         tested |= callers
     return tested

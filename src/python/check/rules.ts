@@ -45,11 +45,10 @@ export function distanceFault(
   }
   // A number that no path could cost stands for infinity.
   const { graph } = subject.problem;
-  const heaviest = Math.max(
-    1,
-    ...subject.hops.flatMap((_, u) => arcsFrom(graph, u).map(({ weight }) => weight)),
-  );
-  if (saysNone(value) || (number ?? 0) > (graph.order - 1) * heaviest) return undefined;
+  const weights = subject.hops.flatMap((_, u) => arcsFrom(graph, u).map(({ weight }) => weight));
+  const total = weights.reduce((sum, weight) => sum + weight, 0) / (graph.directed ? 1 : 2);
+  const longest = Math.min(total, (graph.order - 1) * Math.max(1, ...weights));
+  if (saysNone(value) || (number ?? 0) > longest) return undefined;
   return `${label} n’est pas accessible, mais reçoit la distance ${written(value ?? null, 20)}.`;
 }
 

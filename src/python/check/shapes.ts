@@ -29,12 +29,18 @@ function tableOf(pairs: Value[][], vertexOf: VertexOf): Table | undefined {
   return vertices && new Map(vertices.map((vertex, i) => [vertex, pairs[i][1]]));
 }
 
+function fieldsOf(record: Value | undefined): Value[] | undefined {
+  return isCollection(record) && record.kind === 'dict'
+    ? record.items.map(([, field]) => field)
+    : itemsOf(record);
+}
+
 /** A table whose entries are records, such as (distance, parent), is one table for each field. */
 function withColumns(table: Table, vertexOf: VertexOf): Table[] {
-  const record = [...table.values()].find((entry) => itemsOf(entry) && vertexOf(entry) === undefined);
-  const fields = itemsOf(record)?.slice(0, 3) ?? [];
+  const record = [...table.values()].find((entry) => fieldsOf(entry) && vertexOf(entry) === undefined);
+  const fields = fieldsOf(record)?.slice(0, 3) ?? [];
   const column = (field: number): Table =>
-    new Map([...table].map(([vertex, entry]) => [vertex, itemsOf(entry)?.[field] ?? null]));
+    new Map([...table].map(([vertex, entry]) => [vertex, fieldsOf(entry)?.[field] ?? null]));
   return [table, ...fields.map((_, field) => column(field))];
 }
 
@@ -58,6 +64,13 @@ export function asTables(value: Value, { subject: { input }, vertexOf }: Trial):
         tableOf(rows, vertexOf),
         tableOf(
           rows.map((row) => row.toReversed()),
+          vertexOf,
+        ),
+      );
+    else if (rows.every((row) => row.length === 3))
+      tables.push(
+        tableOf(
+          rows.map(([key, ...record]) => [key, listOf(record)]),
           vertexOf,
         ),
       );

@@ -6,6 +6,7 @@ import type { Answer } from './answers.ts';
 
 const TOKEN =
   /[([]\s*(-?\d+)\s*,\s*(-?\d+)\s*[)\]]|(?<![\p{L}\d])-?\d+(?:\.\d+)?|∞|[\p{L}\d’']*\p{L}[\p{L}\d]*/gu;
+const CHAIN = /(?<!\w)\w+(?: ?(?:-{1,2}>|→) ?\w+)+/g;
 const WORDS: Record<string, Value | undefined> = {
   inf: { text: 'inf' },
   infini: { text: 'inf' },
@@ -42,6 +43,9 @@ export function textAnswers(place: string, texts: string[], trial: Trial): Answe
     .split('\n')
     .map((phrase) => tokensOf(phrase, trial))
     .filter((phrase) => phrase.length > 0 && phrase.every(isVertex));
+  // Arrows set it apart too, on any line.
+  const chain = whole.match(CHAIN)?.at(-1);
+  if (chain) phrases.push(tokensOf(chain, trial));
   const width = Math.min(4, ...rows.map((row) => row.length));
   const columns = rows.length > 0 ? [...Array(width).keys(), -1] : [];
   const table = (key: number, item: number): Value => ({
