@@ -32,6 +32,8 @@ const PYTHON = [
   [',1,2,3\n1,0,1,0\n2,1,0,0\n3,0,0,0', '1~2 3'],
   ['source,cible\nAlice,Bob\nBob,Chloé', 'Alice~Bob Bob~Chloé'],
   ['A\u2011B, B \u2010 C', 'A~B B~C'],
+  ['Lyon - Lyon 3e', 'Lyon~Lyon 3e'],
+  ['Borne 10 km - Borne 20 km : 10', 'Borne 10 km~Borne 20 km:10'],
   ['Paris 8h - Lyon 10h', 'Lyon 10h~Paris 8h'],
   ['Ville de départ;Ville d’arrivée;km\nLyon;Saint-Étienne;62,5', 'Lyon~Saint-Étienne:62.5'],
   ['Nos routes;\n\nDe;Vers\nA;B', 'A~B'],

@@ -9,7 +9,7 @@ const STRAY_WORD = /^(graph|flowchart) | et /;
 /** A number, with or without a unit, unlike `3D` or `2nde`. */
 const QUANTITY = /^\d[\d .]*(?: \S+|[€$%]|k?m|mn|min|m?s|h\d*)?$/;
 /** `Lyon 465 km`, `B (4 min)`. */
-const WITH_UNIT = /^(.*?\S) \(?\d[\d .]{0,12}(Km|KM|[a-zè]+\d*|[€$%])\)?$/;
+const WITH_UNIT = /^(.*?\S) \(?\d[\d .]{0,12}(k?m|mn|min|m?s|h\d*|heures?|minutes?|euros?|[€$%])\)?$/i;
 /** Those that link nothing, Word's own among them. */
 const OTHER_ARROW =
   /.[\u2190-\u21ff\u2794-\u27be\u27f0-\u27ff\u2b05-\u2b0d\u2b95\uf0df-\uf0f3\u{1f800}-\u{1f8ff}►▶]./u;
@@ -19,8 +19,6 @@ const WEIGHT_IN_ARROW = /-[\d.]+-+>|-- [\d.]+ --+>|\s-+[\d.]+-+\s/;
 function looksMistyped({ name, quoted }: Term, alone: boolean, names: Set<string>): boolean {
   if (quoted) return false;
   if (STRAY_SIGN.test(name) || STRAY_WORD.test(name) || (alone && OTHER_ARROW.test(name))) return true;
-  const [, place, unit] = WITH_UNIT.exec(name) ?? [];
-  if (/^(km|mn|min|€)$/i.test(unit) || names.has(place)) return true;
   const words = name.split(/\s+/);
   if (words.length === 1) return false;
   const isNumber = (word: string): boolean => parseNumber(word) !== undefined;
@@ -29,10 +27,17 @@ function looksMistyped({ name, quoted }: Term, alone: boolean, names: Set<string
   return isNumber(words[stem.length]) && (names.has(stem.join(' ')) || (alone && stem.length > 1));
 }
 
+function endsWithWeight({ name, quoted }: Term, names: Set<string>): boolean {
+  const [, place, unit] = WITH_UNIT.exec(name) ?? [];
+  return !quoted && (/^(km|mn|min|€)$/i.test(unit) || names.has(place));
+}
+
 function checkItem(item: Item, names: Set<string>): void {
   const { terms } = item;
   const alone = terms.length === 1;
-  const odd = terms.find((term) => looksMistyped(term, alone, names));
+  const odd = terms.find(
+    (term) => looksMistyped(term, alone, names) || (item.weight === undefined && endsWithWeight(term, names)),
+  );
   if (odd) {
     const fix = `Si ${excerpt(odd.name)} est bien le nom d’un sommet, mettez-le entre guillemets.`;
     throw notAnEdge(item, odd.name === '' ? undefined : fix);
