@@ -130,6 +130,7 @@ test('an existing Astro site gains the tags and keeps its pages', async ({ page 
     'src/pages/billet.mdx': '---\nlayout: ../layouts/Page.astro\n---\n\n<Parcours graphe="A-B, A-C" />',
     'src/pages/note.md': '<Graphe graphe="A-B" />',
     'src/pages/english.md': 'Say "hello"!\n\n```mermaid\ngraph TD\n```',
+    'src/pages/maths.md': '---\ncorrections: true\n---\n\nSoit $\\frac{a}{b}$.',
     'src/pages/sum.mdx': 'Total: {1 + 1}',
   });
   await succeed([join(course, 'node_modules/astro/bin/astro.mjs'), 'build'], site);
@@ -137,6 +138,7 @@ test('an existing Astro site gains the tags and keeps its pages', async ({ page 
   expect(built('')).toContain('<h1>Mon site</h1>');
   expect(built('note')).toContain('<ariane-figure');
   expect(built('english')).toContain('Say “hello”!');
+  expect(built('maths')).toContain('katex');
   expect(built('sum')).toContain('Total: 2');
   const { url, close } = await serve(join(site, 'dist'));
   await expectPlayed(page, `${url}billet/`, 'Ordre de visite : A, B, C').finally(close);

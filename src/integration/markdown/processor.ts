@@ -26,7 +26,8 @@ export function lessonProcessor(host: Processor, isLesson: IsLesson, currentCour
       let hostRenderer: ReturnType<NonNullable<Processor['createMdxRenderer']>> | undefined;
       return {
         async process(source, id, frontmatter, ...rest) {
-          if (!isLesson(id, source)) {
+          // The source comes without its front matter.
+          if (!isLesson(id, source) && !('corrections' in frontmatter)) {
             hostRenderer ??= host.createMdxRenderer!(shared, options);
             return (await hostRenderer).process(source, id, frontmatter, ...rest);
           }

@@ -142,6 +142,7 @@ test.each([
   ['Soit G.\na. un\nb. deux', '‹p Soit G.‹break›a. un‹break›b. deux›'],
   ['d(A)=____, d(B)=____, A-___-___-D', '‹p d(A)=____, d(B)=____, A-___-___-D›'],
   ['___Fin.___\n\n___', '‹p ‹emphasis ‹strong Fin.›››‹thematicBreak›'],
+  ['___(a)___', '‹p ‹emphasis ‹strong (a)›››'],
   ['1° un\n2° deux\n\ni) un\nii) deux', '‹p 1° un‹break›2° deux›‹p i) un‹break›ii) deux›'],
   ['Soit\n• un\n• deux', '‹p Soit‹break›• un‹break›• deux›'],
   ['www.example.org/a<br>Page', '‹p ‹link www.example.org/a›‹br›Page›'],

@@ -7,6 +7,8 @@ test.each([
   ['<Théorème>x</Théorème>'.normalize('NFD'), true],
   ['<graphe>\n```\nA-B\n```\n</graphe>', true],
   ['---\ncorrections: false\n---\nimport X from "./x.mdx"\n\n<X />', true],
+  ['Un bloc commence par ```.\n\n<Graphe>\n```\nA-B\n```\n</Graphe>', true],
+  ['~~~\n<Graphe />\n~~~', false],
   ['Write `<Graphe />`, or:\n\n```mdx\n<Graphe />\n```', false],
   ['import { Graphe } from "./own.js"\n\n<Graphe />', false],
   ['<GrapheMaison /> if a<b', false],

@@ -9,8 +9,8 @@ const specialMethods =
 const plainSigns = [
   /`+|\$+|~(?!~)|[<{\uE000\uE001]/y,
   new RegExp(`__(?:${specialMethods})__`, 'y'),
-  // A blank to fill in, `d(A)=____`, unless it is a rule or closes an emphasis.
-  /(?<![\p{L}\d_]|___\p{L}[^_\n]{0,200})(?!(?<=^[ \t>]*)[_ ]+$)_{3,}(?![\p{L}\d_])/muy,
+  // A blank to fill in, `d(A)=____`, unless it is a rule. Three signs may also mark an emphasis.
+  /(?<![\p{L}\d_])(?!(?<=^[ \t>]*)[_ ]+$)_{4,}(?![\p{L}\d_])|(?<=[=,(-])___(?=[\s,.;)-]|$)/muy,
   // The backslash of a set difference, `S\{u}`.
   /(?<=[\p{L}\d)}']|\b[A-Z] )\\(?=\{[^{}\\\n]*\})/uy,
   // A call on an item, `T[i](x)`, is no link.
