@@ -67,7 +67,7 @@ function outranked(position: Position, rule: Rule, chosen: Candidate, best: Cand
   const { name } = position.scene.words;
   if (roundingHides(position, rule, chosen, best)) {
     return neutral(
-      say`L’arrondi le cache, mais ${name(best.vertex)} passe de très peu avant ${name(chosen.vertex)}.`,
+      say`L’écart est de l’ordre des arrondis, mais ${name(best.vertex)} passe avant ${name(chosen.vertex)}.`,
     );
   }
   const frontier = frontierOf(position);

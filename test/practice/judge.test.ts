@@ -53,7 +53,7 @@ test('a wrong choice gets its reason, in terms of this graph', () => {
 test('a double click, a step back up the stack and a gap hidden by rounding are no mistakes', () => {
   expect(reason(TREE, 'largeur', 'AB', 'B')).toMatch(/^neutral/);
   expect(reason(TREE, 'profondeur', 'ABC', 'B')).toMatch(/^neutral/);
-  expect(reason(graph('A-B:1.00101, A-C:1.00201'), 'dijkstra', 'A', 'C')).toMatch(/^neutral: L’arrondi/);
+  expect(reason(graph('A-B:1.00101, A-C:1.00201'), 'dijkstra', 'A', 'C')).toMatch(/^neutral: L’écart/);
   expect(reason(graph('A-B:1.001, A-C:1.002'), 'dijkstra', 'A', 'C')).toMatch(/^wrong/);
 });
 
