@@ -346,6 +346,7 @@ test.describe('by finger', () => {
     const figure = await figureOf(page, 'villes');
     const weight = (text) => figure.locator('.weight').filter({ hasText: text });
     await press(figure, 'Modifier');
+    await expect(figure.locator('.editor')).toBeVisible();
     await weight('110').tap({ force: true });
     await figure.getByLabel('Poids').fill('777');
     await weight('240').tap({ force: true });

@@ -302,6 +302,7 @@ test('undo leaves the Python editor open', async ({ page }) => {
   const figure = page.getByRole('figure').first();
   await figure.hover();
   for (const name of ['Graphe', 'Plus d’options', 'Modifier le code']) await press(figure, name);
+  await expect(figure.getByLabel('Appel')).toBeVisible();
   await figure.locator('.surface').press('Shift+ArrowDown');
   await press(figure, 'Annuler');
   await expect(figure.getByRole('button', { name: 'Rétablir', exact: true })).toBeEnabled();
@@ -316,4 +317,24 @@ test('a large map keeps its zoom when its frame changes size', async ({ page }) 
   await page.setViewportSize({ width: 500, height: 700 });
   await expect.poll(width).toBeLessThan(before);
   await expect(figure.locator('.large')).toHaveClass(/zoomed/);
+});
+
+test('a retouched counterexample to a maze leaves the grid and the maze as they were', async ({ page }) => {
+  const figure = page.getByRole('figure').first();
+  const drawing = figure.locator('.surface');
+  await figure.hover();
+  const grid = await drawing.getAttribute('aria-label');
+  await press(figure, 'Labyrinthe');
+  await expect(drawing).toHaveAttribute('aria-label', /^Labyrinthe/);
+  await figure.getByLabel('Algorithme').selectOption('a-etoile');
+  await figure.getByRole('textbox', { name: 'Formule de h' }).fill('3 * (dx + dy)');
+  await expect(figure).toContainText('Surestime');
+  await press(figure, 'Chercher un contre-exemple');
+  await expect(figure).toContainText('A* manque le plus court chemin', { timeout: 30_000 });
+  for (const key of ['ArrowRight', 'ArrowDown', 'd']) await drawing.press(key);
+  await press(figure, 'Grille');
+  await expect(drawing).toHaveAttribute('aria-label', grid);
+  await press(figure, 'Annuler');
+  await press(figure, 'Revenir à ma carte');
+  await expect(drawing).toHaveAttribute('aria-label', /^Labyrinthe/);
 });

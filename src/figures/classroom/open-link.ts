@@ -45,6 +45,7 @@ async function restore(figure: FigureModel, { step, code, ...setup }: Snapshot):
       fix: 'Voici celle de la leçon.',
     });
   figure.code = code;
+  figure.setAside = undefined;
   await figure.edit(setup.input, { ...setup, formula: setup.formula, activity: setup.activity });
   await tick();
   // An editor that was open on another listing has dropped it.

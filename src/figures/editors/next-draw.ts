@@ -10,7 +10,11 @@ export function nextDraw(draw: Draw, keyOf = (input: Input): unknown => input): 
   let ready: [key: unknown, drawn: Promise<Input>] | undefined;
   return (after) => {
     const key = keyOf(after);
-    if (!ready || ready[0] !== key) ready = [key, draw(after)];
+    if (!ready || ready[0] !== key) {
+      const fresh = (ready = [key, draw(after)]);
+      // The network may come back.
+      fresh[1].catch(() => ready === fresh && (ready = undefined));
+    }
     return ready[1];
   };
 }

@@ -1,20 +1,7 @@
-<script module lang="ts">
-  import type { Input } from '../../core/input.ts';
-  import { remembered } from '../../core/remembered.ts';
-  import type { FigureModel } from '../model/figure.svelte.ts';
-  import { StandIn } from '../model/stand-in.svelte.ts';
-
-  // A counterexample may be retouched.
-  const sizeOf = (input: Input): string => (input.kind === 'grid' ? `${input.columns} ${input.rows}` : '');
-  /** It keeps the reader's map while an activity has this panel's place. */
-  const standInOf = remembered(
-    (figure: FigureModel) => new StandIn(figure, (current, found) => sizeOf(current) === sizeOf(found)),
-  );
-</script>
-
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { isInputError } from '../../core/input-error.ts';
+  import type { Input } from '../../core/input.ts';
+  import type { FigureModel } from '../model/figure.svelte.ts';
   import type { LatestJob } from '../worker/latest-job.ts';
 
   const { figure }: { figure: FigureModel } = $props();
@@ -25,9 +12,6 @@
   let seed = 0;
 
   const isCurrent = $derived(said?.lanes === figure.shown.lanes && said.input === figure.shown.input);
-
-  const standIn = untrack(() => standInOf(figure));
-  const { own } = $derived(standIn);
 
   async function search(): Promise<void> {
     const { lanes } = figure.shown;
@@ -40,7 +24,8 @@
       const found = await job.run((jobs) => jobs.counterexample(lanes[0], ++seed));
       if (!found || !isCurrent) return;
       if (!found.grid) return say('Aucun contre-exemple trouvé.');
-      await standIn.show(found.grid);
+      figure.setAside ??= figure.input;
+      await figure.change({ input: found.grid });
       figure.player.seek(figure.player.last);
       say('Sur cette carte, A* manque le plus court chemin.');
     } catch (error) {
@@ -52,7 +37,8 @@
   let button: HTMLButtonElement;
 
   function goBack(): void {
-    standIn.giveBack();
+    void figure.change({ input: figure.setAside });
+    figure.setAside = undefined;
     button.focus();
   }
 
@@ -61,8 +47,6 @@
 
 <div class="counterexample controls" data-print="hide">
   <button type="button" onclick={search} bind:this={button}>Chercher un contre-exemple</button>
-  {#if own && own !== figure.shown.input}<button type="button" onclick={goBack}>
-      Revenir à ma carte
-    </button>{/if}
+  {#if figure.setAside}<button type="button" onclick={goBack}> Revenir à ma carte </button>{/if}
   <p aria-live="polite">{isCurrent ? said?.text : ''}</p>
 </div>

@@ -7,7 +7,7 @@
   import { isCarving } from '../editors/handlers.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { isStandIn } from '../model/stand-in.svelte.ts';
+  import { isStandIn } from '../model/stand-in.ts';
   import { onEscape } from '../on-escape.ts';
   import { History } from './history.svelte.ts';
   import OpenPanel from './OpenPanel.svelte';
@@ -26,7 +26,8 @@
   ] as const;
 
   const { input, lanes } = $derived(figure.shown);
-  const history = new History<Bench>(untrack(() => ({ input, lanes })));
+  type State = Bench & { setAside?: Input };
+  const history = new History<State>(untrack(() => ({ input, lanes })));
   /** The reader's last state of each kind. */
   const benches: Record<Input['kind'], Bench> = untrack(() => ({ ...figure.spec.benches! }));
   let panel = $state<'open' | 'tag'>();
@@ -40,20 +41,26 @@
     isPractising = figure.shown.activity === 'exercise' || (isPractising && isStandIn(input));
     if (isPractising) return;
     const bench = { input, lanes };
-    if (!isStandIn(input)) benches[input.kind] = bench;
     untrack(() => {
+      const { setAside } = figure;
+      const own = setAside ?? input;
+      benches[own.kind] = { ...bench, input: own };
       const isNew = history.current.input !== input || history.current.lanes !== lanes;
-      if (isNew) history.record(bench, gesture);
+      if (isNew) history.record({ ...bench, setAside }, gesture);
     });
   });
 
-  function show({ input, lanes }: Bench, activity?: string): Promise<void> {
+  function show({ input, lanes, setAside }: State, activity?: string): Promise<void> {
+    figure.setAside = setAside;
     return figure.change({ input, lanes, activity });
   }
 
+  /** In an exercise, the reader would mean their last answer, and lose them all. */
+  const canMove = (step: -1 | 1): boolean => history.can(step) && figure.shown.activity !== 'exercise';
+
   async function move(step: -1 | 1): Promise<void> {
-    const { activity } = figure.shown;
-    if (history.can(step)) await show(history.move(step), activity === 'python' ? activity : undefined);
+    const { activity } = figure.wanted;
+    if (canMove(step)) await show(history.move(step), activity === 'python' ? activity : undefined);
   }
 
   async function load(opened: Input, settings = benches[opened.kind].lanes): Promise<void> {
@@ -69,8 +76,6 @@
       'textarea, input:is([type="text"], :not([type])), [contenteditable]',
     );
     if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
-    // The reader would mean their last answer, and lose them all.
-    if (figure.shown.activity === 'exercise') return;
     event.preventDefault();
     await move(key === 'y' || event.shiftKey ? 1 : -1);
     await tick();
@@ -115,7 +120,7 @@
       <button
         type="button"
         aria-pressed={input.kind === kind}
-        onclick={() => kind !== input.kind && show(benches[kind])}
+        onclick={() => (kind !== input.kind || figure.setAside) && show(benches[kind])}
       >
         {label}
       </button>
@@ -139,7 +144,7 @@
         type="button"
         aria-label={label}
         title={label}
-        aria-disabled={!history.can(step)}
+        aria-disabled={!canMove(step)}
         onclick={() => move(step)}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true"><path d={icon} /></svg>

@@ -48,6 +48,8 @@ export class FigureModel {
   element = $state.raw() as HTMLElement;
   /** The reader's own program, which a link carries. */
   code = $state.raw<Program>();
+  /** The reader's input, while a counterexample has its place. */
+  setAside = $state.raw<Input>();
   /** Why the reader's last action was refused. */
   notice = $state('');
   /** Read by whatever keeps a state of its own that a reset must clear. */
@@ -90,11 +92,13 @@ export class FigureModel {
     this.lent = [this.shown.activity, loan];
   }
 
-  /** Changes the input, here and in the figures that share it. */
+  /** Changes the input, here and in the figures that share it. A counterexample is not shared. */
   edit(input: Input, rest: Partial<Setup> = {}): Promise<void> {
-    this.adopted = { input, opening: this.spec.input };
-    const { inputKey } = this.spec;
-    sharedEdits = [[inputKey, this.adopted], ...sharedEdits.filter(([key]) => key !== inputKey)];
+    if (!this.setAside) {
+      this.adopted = { input, opening: this.spec.input };
+      const { inputKey } = this.spec;
+      sharedEdits = [[inputKey, this.adopted], ...sharedEdits.filter(([key]) => key !== inputKey)];
+    }
     return this.change({ ...rest, input });
   }
 
@@ -129,7 +133,8 @@ export class FigureModel {
 
   async reset(): Promise<void> {
     // A laboratory stays on its kind of input.
-    const setup = setupOf({ ...this.spec, ...this.spec.benches?.[this.input.kind] });
+    const setup = setupOf({ ...this.spec, ...this.spec.benches?.[(this.setAside ?? this.input).kind] });
+    this.setAside = undefined;
     await this.edit(setup.input, setup);
     this.resets++;
     this.player.seek(openingStep(this.spec, this.lanes));
@@ -142,7 +147,9 @@ export class FigureModel {
     this.adopted = latest;
     const loaded = await this.download(import('./adopt.ts'));
     if (!loaded || latest !== this.adopted) return;
-    await this.change({ input: loaded.adopt(latest, { input: this.input, opening: this.spec.input }) });
+    const input = this.setAside ?? this.input;
+    this.setAside = undefined;
+    await this.change({ input: loaded.adopt(latest, { input, opening: this.spec.input }) });
   }
 
   /** For an effect: while the figure is near, gets ready what one of its controls will need. */

@@ -52,7 +52,7 @@
     spellcheck="false"
     value={typed}
     oninput={(event) => (typed = event.currentTarget.value)}
-    onfocus={() => figure.prepare(neighboursReader.load)}
+    onfocus={() => figure.download(neighboursReader.load())}
     onchange={rewrite}
     {onkeydown}></textarea>
 </label>

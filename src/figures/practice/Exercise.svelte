@@ -7,7 +7,7 @@
   import { nextDraw } from '../editors/next-draw.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { pictureOf } from '../model/lane.ts';
-  import { StandIn } from '../model/stand-in.svelte.ts';
+  import { StandIn } from '../model/stand-in.ts';
   import Narration from '../player/Narration.svelte';
   import PlayerBar from '../player/PlayerBar.svelte';
   import { picking } from './picking.ts';
@@ -78,8 +78,9 @@
   });
 
   async function drawAnother(): Promise<void> {
+    const asked = session;
     const another = await figure.download(draw(input));
-    if (!another || hasEnded || figure.wanted.activity !== 'exercise') return;
+    if (!another || hasEnded || session !== asked || figure.wanted.activity !== 'exercise') return;
     await standIn.show(another);
     drawn++;
   }

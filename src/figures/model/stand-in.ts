@@ -1,28 +1,23 @@
 import type { Input } from '../../core/input.ts';
 import type { FigureModel } from './figure.svelte.ts';
 
-type Holds = (current: Input, standing: Input) => boolean;
-
 const standIns = new WeakSet<Input>();
 
 export const isStandIn = (input: Input): boolean => standIns.has(input);
 
-/** Shows an input in place of the reader's own, which it keeps. The figures that share that one do not follow. */
+/** Shows an exercise's input in place of the reader's own, which it keeps. The figures that share that one do not follow. */
 export class StandIn {
   private readonly figure: FigureModel;
-  /** Whether the figure's input still counts as the one that stands in. */
-  private readonly holds: Holds;
-  private swap = $state.raw<{ own: Input; standing: Input }>();
+  private swap?: { own: Input; standing: Input };
 
-  constructor(figure: FigureModel, holds: Holds = Object.is) {
+  constructor(figure: FigureModel) {
     this.figure = figure;
-    this.holds = holds;
   }
 
   /** The reader's input, while another has its place. */
-  get own(): Input | undefined {
+  private get own(): Input | undefined {
     const { swap, figure } = this;
-    return swap && this.holds(figure.input, swap.standing) ? swap.own : undefined;
+    return swap?.standing === figure.input ? swap.own : undefined;
   }
 
   show(input: Input): Promise<void> {
