@@ -494,3 +494,16 @@ def f(G, s, t, h):
     ),
   ).toEqual([true, true, false]);
 });
+
+it('a path printed with arrows is still wrong when the goal is out of reach', () => {
+  const code = `def f(G, s, t):
+  p, file = {s: None}, [s]
+  for u in file:
+    for v in G[u]:
+      if v not in p: p[v] = u; file.append(v)
+  c = [t]
+  while p.get(c[0]) is not None: c.insert(0, p[c[0]])
+  print('Chemin :', ' -> '.join(map(str, c)))`;
+  const { counterexample } = verdictOf({ task: 'chemin', call: 'f(G, s, t)', input: INPUTS.graph, code });
+  expect(counterexample.found).toContain('aucun chemin');
+});

@@ -2,6 +2,7 @@
 
 import heapq
 import json
+from types import FunctionType
 from typing import Any
 
 from .clues import Clues, lasting_state
@@ -15,6 +16,7 @@ from .world import World
 
 MOST_RETURNED = 10_000
 MOST_PRINTED_VALUES = 200
+FAR_CELL = (997, 998)
 
 
 def blank(**known: Any) -> dict[str, Any]:
@@ -22,18 +24,18 @@ def blank(**known: Any) -> dict[str, Any]:
     return {**empty, "returned": None, "lines": 0, "truncated": False, **known}
 
 
-def serves_any_map(h: Any, start: Any, goal: Any) -> bool:
+def serves_any_map(h: Any, start: Any) -> bool:
     """False for an h written to try the code on the reader's own graph. Only cells have coordinates."""
-    if not isinstance(start, tuple) or not callable(h):
+    if not isinstance(start, tuple) or not isinstance(h, FunctionType):
         return False
-    for arguments in ((start,), (start, goal)):
-        try:
-            h(*arguments)
-        except LookupError:
-            return False
-        except Exception:
-            continue
-    return True
+    takes_goal = h.__code__.co_argcount > 1
+    try:
+        estimate = h(FAR_CELL, start) if takes_goal else h(FAR_CELL)
+    except LookupError:
+        return False
+    except Exception:
+        return takes_goal
+    return takes_goal or estimate is not None
 
 
 class Session:
@@ -66,7 +68,7 @@ class Session:
         names = self.world.names()
         self.graph = names["G"]
         namespace.update(G=self.graph, __s=names["s"], __t=names["t"])
-        is_own = not self.job["checked"] or serves_any_map(namespace["h"], names["s"], names["t"])
+        is_own = not self.job["checked"] or serves_any_map(namespace["h"], names["s"])
         namespace["__h"] = namespace["h"] if is_own else names["h"]
         return self.program.call(namespace)
 

@@ -55,8 +55,8 @@ function orderFaults(trial: Trial, task: 'largeur' | 'profondeur', value: Value)
 function distanceFaults(trial: Trial, value: Value): Faults {
   const { subject } = trial;
   const { goal } = subject.problem;
-  const faults: Faults = asTables(value, trial).map((table) => [
-    'table',
+  const faults: Faults = asTables(value, trial).map((table, index) => [
+    index === 0 ? 'table' : `${index} table`,
     goal === NONE
       ? rules.distancesFault(subject, table, subject.costs)
       : rules.distanceFault(subject, goal, table.get(goal), subject.costs[goal]),

@@ -44,8 +44,8 @@ export function textAnswers(place: string, texts: string[], trial: Trial): Answe
     .map((phrase) => tokensOf(phrase, trial))
     .filter((phrase) => phrase.length > 0 && phrase.every(isVertex));
   // Arrows set it apart too, on any line.
-  const chain = whole.match(CHAIN)?.at(-1);
-  if (chain) phrases.push(tokensOf(chain, trial));
+  const chain = tokensOf(whole.match(CHAIN)?.at(-1) ?? '', trial);
+  if (chain.length > 0 && !phrases.some((phrase) => String(phrase) === String(chain))) phrases.push(chain);
   const width = Math.min(4, ...rows.map((row) => row.length));
   const columns = rows.length > 0 ? [...Array(width).keys(), -1] : [];
   const table = (key: number, item: number): Value => ({
