@@ -186,6 +186,7 @@ it('refuses what it could misread, and says why', async () => {
       'A⇔B',
       'Paris 🡪 Lyon',
       'A - B 4 min',
+      'A - B 3 jours, B - C 2 jours',
       'A - B 2 heures, B - C 3 heures',
       'A - B : 2,5 km',
       'Paris \uf0e0 Lyon',

@@ -8,8 +8,9 @@ const STRAY_SIGN = /^$|^-|[-.]$|^["«“]|["»”]$|[=[\]{}|]|\/\/|\(\s*[\d.]+\s
 const STRAY_WORD = /^(graph|flowchart) | et /;
 /** A number, with or without a unit, unlike `3D` or `2nde`. */
 const QUANTITY = /^\d[\d .]*(?: \S+|[€$%]|k?m|mn|min|m?s|h\d*)?$/;
-/** `Lyon 465 km`, `B (4 min)`. */
-const WITH_UNIT = /^(.*?\S) \(?\d[\d .]{0,12}(k?m|mn|min|m?s|h\d*|heures?|minutes?|euros?|[€$%])\)?$/i;
+/** `Lyon 465 km`, `B (4 min)`, unlike `Lyon 3e`. */
+const WITH_UNIT =
+  /^(.*?\S) \(?\d[\d .]{0,12}(?!(?:[a-e]|er|[èe]?re|[èe]me|nde?|bis|ter)\)?$)([a-zè]+\d*|K[mM]|[€$%])\)?$/;
 /** Those that link nothing, Word's own among them. */
 const OTHER_ARROW =
   /.[\u2190-\u21ff\u2794-\u27be\u27f0-\u27ff\u2b05-\u2b0d\u2b95\uf0df-\uf0f3\u{1f800}-\u{1f8ff}►▶]./u;
