@@ -1,6 +1,6 @@
 import { fold } from '../../core/french.ts';
 
-const CODE = /^[ \t>]*(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ \t>]*\1|$(?![^]))|`[^`\n]*`/gm;
+const CODE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ \t>]*\1|$(?![^]))|`[^`\n]*`/gm;
 
 /** Whether a file outside a course needs Ariane: it holds one of these tags, or says what to do with corrections. */
 export function usesTags(source: string, tags: string[]): boolean {

@@ -9,6 +9,7 @@ test.each([
   ['---\ncorrections: false\n---\nimport X from "./x.mdx"\n\n<X />', true],
   ['Un bloc commence par ```.\n\n<Graphe>\n```\nA-B\n```\n</Graphe>', true],
   ['~~~\n<Graphe />\n~~~', false],
+  ['1. ```sh\n   npm i\n   ```\n\n<Graphe />', true],
   ['Write `<Graphe />`, or:\n\n```mdx\n<Graphe />\n```', false],
   ['import { Graphe } from "./own.js"\n\n<Graphe />', false],
   ['<GrapheMaison /> if a<b', false],
