@@ -29,7 +29,7 @@
   type State = Bench & { setAside?: Input };
   const history = new History<State>(untrack(() => ({ input, lanes })));
   /** The reader's last state of each kind. */
-  const benches: Record<Input['kind'], Bench> = untrack(() => ({ ...figure.spec.benches! }));
+  const benches: Record<Input['kind'], State> = untrack(() => ({ ...figure.spec.benches! }));
   let panel = $state<'open' | 'tag'>();
   /** Stands for the press under way, if any: all that it changes is undone at once. */
   let gesture: PointerEvent | undefined;
@@ -40,13 +40,14 @@
     // What an exercise draws is not the reader's work, and stays on show for a moment after its end.
     isPractising = figure.shown.activity === 'exercise' || (isPractising && isStandIn(input));
     if (isPractising) return;
-    const bench = { input, lanes };
+    void [input, lanes];
     untrack(() => {
       const { setAside } = figure;
-      const own = setAside ?? input;
-      benches[own.kind] = { ...bench, input: own };
+      // The counterexample to a maze is a grid, and must take the place of neither.
+      if (setAside && setAside.kind !== input.kind) benches[setAside.kind] = { input: setAside, lanes };
+      else benches[input.kind] = { input, lanes, setAside };
       const isNew = history.current.input !== input || history.current.lanes !== lanes;
-      if (isNew) history.record({ ...bench, setAside }, gesture);
+      if (isNew) history.record({ input, lanes, setAside }, gesture);
     });
   });
 
@@ -120,7 +121,8 @@
       <button
         type="button"
         aria-pressed={input.kind === kind}
-        onclick={() => (kind !== input.kind || figure.setAside) && show(benches[kind])}
+        onclick={() =>
+          [input, figure.setAside ?? input].some((each) => each.kind !== kind) && show(benches[kind])}
       >
         {label}
       </button>
