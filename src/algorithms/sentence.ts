@@ -27,7 +27,7 @@ const JOINS: [start: RegExp, words: Record<string, string>][] = [
   [/^Le /, { de: 'du ', à: 'au ' }],
   [/^Les /, { de: 'des ', à: 'aux ' }],
   // A lone letter is a symbol, and « de A » stays.
-  [/^(?=[AEÉIÎOUaeéiîou]\p{Ll})/u, { de: 'd’', que: 'qu’' }],
+  [/^(?=[AEÉÈIÎOŒUaeéiîou]\p{Ll})/u, { de: 'd’', que: 'qu’' }],
 ];
 
 function joinNames(sentence: Sentence): Sentence {

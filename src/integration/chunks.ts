@@ -30,6 +30,8 @@ const GROUPS: Record<string, string[]> = {
   'breadth-first': algorithms('largeur'),
   'depth-first': algorithms('profondeur'),
   dijkstra: algorithms('dijkstra'),
+  // Or every exercise would load A*.
+  'worked-sum': ['algorithms/shared/worked-sum.ts'],
   informed: algorithms('glouton', 'a-etoile'),
   generators: algorithms('creusement', 'kruskal', 'prim', 'wilson'),
   sweeps: algorithms('composantes', 'cycle', 'bicoloration', 'tri-topologique'),

@@ -18,7 +18,7 @@ function reminder({ game: { algo }, scene: { words } }: Position): Sentence {
     : 'parmi tous les sommets ouverts, celui qui a';
   switch (algo) {
     case 'largeur':
-      return say`Premier entré, premier sorti : relisez l’ordre de visite, et cherchez ${le} plus ancien${e && 'ne'} ${noun} dont un${e} voisin${e} attend encore.`;
+      return say`Premier entré, premier sorti : relisez l’ordre de visite, et cherchez ${le} plus ancien${e && 'ne'} ${noun} dont un${e} voisin${e} attend encore : c’est ${e ? 'cette voisine' : 'ce voisin'} qui sort.`;
     case 'pile':
       return say`Dernier entré, premier sorti : parmi les ${noun}s en attente, cherchez qui a été découvert${e} en dernier.`;
     case 'profondeur':
@@ -28,7 +28,7 @@ function reminder({ game: { algo }, scene: { words } }: Position): Sentence {
     case 'glouton':
       return say`Le chemin déjà fait ne compte pas : prenez, ${open} le plus petit h.`;
     default:
-      return say`Prenez, ${open} le plus petit f : ni g ni h ne suffit à lui seul.`;
+      return say`Prenez, ${open} le plus petit f, où comptent à la fois g et h.`;
   }
 }
 
@@ -62,9 +62,17 @@ export function rowHintFor({ game: { algo, problem }, scene }: Position, vertex:
   const neighbours = arcsFrom(problem.graph, vertex).map(({ to }) => [name(to)]);
   if (neighbours.length === 0 || vertex === problem.goal)
     return say`${name(vertex)} convient, et aucune valeur ne change.`;
+  const sum = say`ajoutez le poids à la valeur de ${name(vertex)}, et gardez ce total s’il fait mieux`;
+  if (neighbours.length === 1) {
+    const rule =
+      algo === 'largeur'
+        ? say`s’il est encore à ∞, il reçoit la valeur de ${name(vertex)} plus 1`
+        : say`${algo === 'dijkstra' ? 's’il n’est pas fermé, ' : ''}${sum}`;
+    return say`${name(vertex)} convient. Regardez son voisin ${neighbours[0]} : ${rule}.`;
+  }
   const rule =
     algo === 'largeur'
       ? say`ceux qui sont encore à ∞ reçoivent sa valeur plus 1`
-      : say`pour chacun${algo === 'dijkstra' ? ' de ceux qui ne sont pas fermés' : ''}, ajoutez le poids à la valeur de ${name(vertex)}, et gardez ce total s’il fait mieux`;
+      : say`pour chacun${algo === 'dijkstra' ? ' de ceux qui ne sont pas fermés' : ''}, ${sum}`;
   return say`${name(vertex)} convient. Regardez ses voisins (${joined(neighbours, ', ')}) : ${rule}.`;
 }

@@ -83,11 +83,17 @@ function outranked(position: Position, rule: Rule, chosen: Candidate, best: Cand
 }
 
 /** A drawing writes only one decimal in a cell, and each of g and h may be rounded. */
-function roundingHides({ scene }: Position, { priority }: Rule, chosen: Candidate, best: Candidate): boolean {
+function roundingHides(
+  { scene, game }: Position,
+  { priority }: Rule,
+  chosen: Candidate,
+  best: Candidate,
+): boolean {
   const shown = scene.words.noun === 'case' ? (term: number): number => +term.toFixed(1) : shownValue;
-  const terms = [chosen, best].flatMap(({ g, h }) => [g, h]);
+  const terms = [chosen, best].flatMap(({ g, h }) => ({ glouton: [h], dijkstra: [g] })[game.algo] ?? [g, h]);
   const error = terms.reduce((sum, term) => sum + (Math.abs(term - shown(term)) || 0), 0);
-  return !cheaper(error * Math.max(1, best.weight), priority(chosen) - priority(best));
+  const factor = game.algo === 'a-etoile' ? Math.max(1, best.weight) : 1;
+  return !cheaper(error * factor, priority(chosen) - priority(best));
 }
 
 function comparison(position: Position, chosen: Candidate, best: Candidate): Sentence {

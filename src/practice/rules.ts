@@ -31,7 +31,7 @@ const hasWeights = ({ kind }: Input): boolean => kind !== 'maze';
 
 const NEARSIGHTED: Mistake = {
   priority: deepest,
-  blame: 'il faut comparer tout ce qui est ouvert, pas seulement le voisinage du dernier choix',
+  blame: 'il faut comparer tout ce qui est ouvert, pas seulement le voisinage des derniers choix',
   minor: true,
 };
 

@@ -60,8 +60,8 @@ test.each([
   ],
   [
     '1,00001*dx',
-    'Surestime sur 3 cases. En (0, 0), h annonce un peu plus de 3 alors qu’il reste 3.',
-    'baisse d’un peu plus de 1',
+    'Surestime sur 3 cases. En (0, 0), h annonce 3,00003 alors qu’il reste 3.',
+    'baisse de 1,00001',
   ],
   ['dx', 'Admissible sur cette carte', 'Monotone sur cette carte'],
   ['dx - 1', 'Mais elle vaut −1 à l’arrivée', 'ne vaut pas 0 à l’arrivée'],

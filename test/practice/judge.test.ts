@@ -73,6 +73,8 @@ test('the first hint names no vertex, the second names every right one', () => {
   expect(hintFor(position, 0).filter((piece) => piece.name)).toEqual([]);
   expect(plainText(hintFor(position, 1))).toMatch(/^Prenez C ou E/);
   expect(plainText(rowHintFor(position, 4))).toContain('E convient. Regardez ses voisins (A, B)');
+  const lone = after(graph('A-B'), { algo: 'largeur' }, '');
+  expect(spaced(plainText(rowHintFor(lone, 0)))).toContain('son voisin B : s’il est encore à ∞');
 });
 
 test('an imposed order is stated as the graph really has it', () => {

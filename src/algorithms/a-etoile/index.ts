@@ -1,14 +1,7 @@
-import { formatNumber } from '../../core/french.ts';
 import { defineAlgorithm } from '../algorithm.ts';
-import { say } from '../sentence.ts';
 import { bestFirstStory, costSoFar, estimateOf, priorityIn } from '../shared/best-first-story.ts';
 import { A_STAR } from '../shared/best-first.ts';
-
-const priority = priorityIn(A_STAR);
-
-function times(weight: number): string {
-  return weight === 1 ? '' : `${formatNumber(weight)} × `;
-}
+import { times, workedSum } from '../shared/worked-sum.ts';
 
 export default defineAlgorithm({
   title: 'A*',
@@ -20,9 +13,8 @@ export default defineAlgorithm({
     list: 'ouverts',
     lowest: 'le plus petit f',
     cost: 'g',
-    score: (scene, v) =>
-      say`f = ${costSoFar(scene, v)} + ${times(scene.problem.weight)}${estimateOf(scene, v)} = ${priority(scene, v)}`,
+    score: (scene, v) => workedSum(costSoFar(scene, v), scene.problem.weight, estimateOf(scene, v)),
   }),
-  measures: { g: costSoFar, h: estimateOf, f: priority },
+  measures: { g: costSoFar, h: estimateOf, f: priorityIn(A_STAR) },
   isOptimal: ({ heuristic, weight }) => heuristic.safe && weight <= 1,
 });

@@ -3,7 +3,7 @@ from random import randrange  # @hidden
 
 def prim(G, s):
     reliees, passages = {s}, []  # @start
-    murs = [(s, v) for v in G[s]]  # @start
+    murs = [(s, v) for v in G[s]]  # @start @surround
     while murs:  # @end
         i = randrange(len(murs))  # @carve
         murs[i], murs[-1] = murs[-1], murs[i]  # @carve

@@ -48,7 +48,7 @@ export default defineAlgorithm({
     known: {
       looks: true,
       narrate: ({ vertex, other }, { words: { name } }) =>
-        say`${name(vertex)} est déjà placé : ${name(other)}, qui finira plus tard, sera bien devant lui.`,
+        say`${name(vertex)} est déjà placé : ${name(other)} ne pourra être placé que devant lui.`,
     },
     clash: {
       apply(state, ancestor) {

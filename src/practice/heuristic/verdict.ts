@@ -1,6 +1,6 @@
 import { cellLabel } from '../../core/cells.ts';
 import { sameCost } from '../../core/cost.ts';
-import { counted, formatNumber, unbreakable } from '../../core/french.ts';
+import { counted, formatNumber, shownValue, typedNumber, unbreakable } from '../../core/french.ts';
 import type { Size } from '../../core/input.ts';
 import type { Audit } from './audit.ts';
 
@@ -12,8 +12,10 @@ export interface Verdict {
 
 /** Two decimals can hide a real gap, and « 1,41 contre 1,41 » would read as a mistake. */
 function apart(high: number, low: number): [string, string] {
-  if (formatNumber(high) !== formatNumber(low)) return [formatNumber(high), formatNumber(low)];
-  return [`un peu plus de ${formatNumber(low)}`, formatNumber(low)];
+  if (shownValue(high) > shownValue(low)) return [formatNumber(high), formatNumber(low)];
+  let decimals = 3;
+  while (decimals < 15 && high.toFixed(decimals) === low.toFixed(decimals)) decimals++;
+  return [typedNumber(+high.toFixed(decimals)), typedNumber(+low.toFixed(decimals))];
 }
 
 function verdict(holds: boolean, headline: string, detail: string): Verdict {
@@ -53,6 +55,6 @@ export function monotony({ steepMoves, worstMove, atGoal }: Audit, size: Size, h
   return verdict(
     false,
     `Non monotone sur ${counted(steepMoves.length / 2, 'arête')}`,
-    `${move}, ${h} baisse ${fall.startsWith('un') ? 'd’' : 'de '}${fall} pour un pas qui coûte ${cost}.`,
+    `${move}, ${h} baisse de ${fall} pour un pas qui coûte ${cost}.`,
   );
 }
