@@ -3,13 +3,12 @@
   import { tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { Input, MazeInput } from '../../core/input.ts';
-  import { DEFAULT_SEARCH, type Bench } from './benches.ts';
+  import { DEFAULT_SEARCH } from './benches.ts';
   import { isCarving } from '../editors/handlers.ts';
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
-  import { isStandIn } from '../model/stand-in.ts';
   import { onEscape } from '../on-escape.ts';
-  import { History } from './history.svelte.ts';
+  import { Journal } from './journal.svelte.ts';
   import OpenPanel from './OpenPanel.svelte';
   import TagPanel from './TagPanel.svelte';
 
@@ -25,49 +24,17 @@
     [1, 'Rétablir', 'M10 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9'],
   ] as const;
 
-  const { input, lanes } = $derived(figure.shown);
-  type State = Bench & { setAside?: Input };
-  const history = new History<State>(untrack(() => ({ input, lanes })));
-  /** The reader's last state of each kind. */
-  const benches: Record<Input['kind'], State> = untrack(() => ({ ...figure.spec.benches! }));
+  const { input } = $derived(figure.shown);
+  const journal = untrack(() => new Journal(figure));
+  const { benches } = journal;
   let panel = $state<'open' | 'tag'>();
-  /** Stands for the press under way, if any: all that it changes is undone at once. */
-  let gesture: PointerEvent | undefined;
 
-  let isPractising = false;
-
-  $effect(() => {
-    // What an exercise draws is not the reader's work, and stays on show for a moment after its end.
-    isPractising = figure.shown.activity === 'exercise' || (isPractising && isStandIn(input));
-    if (isPractising) return;
-    void [input, lanes];
-    untrack(() => {
-      const { setAside } = figure;
-      // The counterexample to a maze is a grid, and must take the place of neither.
-      if (setAside && setAside.kind !== input.kind) benches[setAside.kind] = { input: setAside, lanes };
-      else benches[input.kind] = { input, lanes, setAside };
-      const isNew = history.current.input !== input || history.current.lanes !== lanes;
-      if (isNew) history.record({ input, lanes, setAside }, gesture);
-    });
-  });
-
-  function show({ input, lanes, setAside }: State, activity?: string): Promise<void> {
-    figure.setAside = setAside;
-    return figure.change({ input, lanes, activity });
-  }
-
-  /** In an exercise, the reader would mean their last answer, and lose them all. */
-  const canMove = (step: -1 | 1): boolean => history.can(step) && figure.shown.activity !== 'exercise';
-
-  async function move(step: -1 | 1): Promise<void> {
-    const { activity } = figure.wanted;
-    if (canMove(step)) await show(history.move(step), activity === 'python' ? activity : undefined);
-  }
+  $effect(() => journal.follow());
 
   async function load(opened: Input, settings = benches[opened.kind].lanes): Promise<void> {
     // A heuristic belongs to the graph that gave its values, and may have no goal in this one.
     const isLost = opened.kind === 'graph' && library(settings[0].algo).informed;
-    await show({ input: opened, lanes: isLost ? [{ algo: DEFAULT_SEARCH }] : settings });
+    await journal.show({ input: opened, lanes: isLost ? [{ algo: DEFAULT_SEARCH }] : settings });
     figure.player.seek(figure.player.last);
   }
 
@@ -78,7 +45,7 @@
     );
     if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    await move(key === 'y' || event.shiftKey ? 1 : -1);
+    await journal.move(key === 'y' || event.shiftKey ? 1 : -1);
     await tick();
     // Another kind of input has another drawing, and the focus went with the last one.
     if (document.activeElement === document.body)
@@ -89,9 +56,9 @@
     const whole = bar.closest('figure') ?? bar;
     const stops = [
       on(whole, 'keydown', onkeydown),
-      on(whole, 'pointerdown', (event) => (gesture = event), { capture: true }),
-      on(window, 'pointerup', () => (gesture = undefined)),
-      on(window, 'pointercancel', () => (gesture = undefined)),
+      on(whole, 'pointerdown', (event) => (journal.gesture = event), { capture: true }),
+      on(window, 'pointerup', () => (journal.gesture = undefined)),
+      on(window, 'pointercancel', () => (journal.gesture = undefined)),
     ];
     return () => stops.forEach((stop) => stop());
   }
@@ -118,12 +85,7 @@
 <div class="laboratory controls" data-print="hide" {@attach joinFigure}>
   <div class="tools" role="group" aria-label="Support">
     {#each KINDS as [kind, label] (kind)}
-      <button
-        type="button"
-        aria-pressed={input.kind === kind}
-        onclick={() =>
-          [input, figure.setAside ?? input].some((each) => each.kind !== kind) && show(benches[kind])}
-      >
+      <button type="button" aria-pressed={input.kind === kind} onclick={() => journal.switchTo(kind)}>
         {label}
       </button>
     {/each}
@@ -146,8 +108,8 @@
         type="button"
         aria-label={label}
         title={label}
-        aria-disabled={!canMove(step)}
-        onclick={() => move(step)}
+        aria-disabled={!journal.canMove(step)}
+        onclick={() => journal.move(step)}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true"><path d={icon} /></svg>
       </button>

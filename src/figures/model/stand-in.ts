@@ -5,7 +5,7 @@ const standIns = new WeakSet<Input>();
 
 export const isStandIn = (input: Input): boolean => standIns.has(input);
 
-/** Shows an exercise's input in place of the reader's own, which it keeps. The figures that share that one do not follow. */
+/** Shows an exercise's input in place of the reader's own, which it keeps. No other figure follows. */
 export class StandIn {
   private readonly figure: FigureModel;
   private swap?: { own: Input; standing: Input };
