@@ -8,7 +8,7 @@
   import { library } from '../library.ts';
   import type { FigureModel } from '../model/figure.svelte.ts';
   import { onEscape } from '../on-escape.ts';
-  import { Journal } from './journal.svelte.ts';
+  import { Journal } from './journal.ts';
   import OpenPanel from './OpenPanel.svelte';
   import TagPanel from './TagPanel.svelte';
 
