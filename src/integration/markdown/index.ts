@@ -20,17 +20,17 @@ import {
   type IsLesson,
 } from './vite-plugins.ts';
 
-export type LessonMarkdownOptions = Pick<
-  Course,
-  'contentDir' | 'urlOf' | 'showsCorrections' | 'hasPolicy' | 'isHosted'
->;
+export interface LessonMarkdownOptions extends Omit<Course, 'base' | 'tags'> {
+  /** The folder holds another site's pages: only those that use a tag are lessons. */
+  isHosted?: boolean;
+}
 
 /** Compiles `.md` and `.mdx` lessons, and fails the build with one report of all their problems. */
 export function lessonMarkdown(options: LessonMarkdownOptions): AstroIntegration[] {
   let base = '/';
   const tags = listTags();
-  const isLesson: IsLesson = (file, source) =>
-    (!options.isHosted && isInside(file, options.contentDir)) || usesTags(source, tags);
+  const isLesson: IsLesson = (file, read) =>
+    (!options.isHosted && isInside(file, options.contentDir)) || usesTags(read(), tags);
   const hooks: AstroIntegration['hooks'] = {
     'astro:config:setup': ({ config, updateConfig }) => {
       const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');

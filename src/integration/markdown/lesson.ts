@@ -13,8 +13,6 @@ export interface Course {
   showsCorrections: (file: string) => boolean;
   /** Whether the pages carry Ariane's Content-Security-Policy. */
   hasPolicy?: boolean;
-  /** The folder holds another site's pages: only those that use a tag are lessons. */
-  isHosted?: boolean;
 }
 
 export const givenNames = ['frontmatter', 'props', 'Math', 'Date', 'JSON'];

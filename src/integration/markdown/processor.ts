@@ -27,7 +27,7 @@ export function lessonProcessor(host: Processor, isLesson: IsLesson, currentCour
       return {
         async process(source, id, frontmatter, ...rest) {
           // The source comes without its front matter.
-          if (!isLesson(id, source) && !('corrections' in frontmatter)) {
+          if (!isLesson(id, () => source) && !('corrections' in frontmatter)) {
             hostRenderer ??= host.createMdxRenderer!(shared, options);
             return (await hostRenderer).process(source, id, frontmatter, ...rest);
           }

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { fold } from '../../core/french.ts';
 
 export const tagsFolder = fileURLToPath(new URL('../../tags/', import.meta.url));
 
@@ -32,4 +33,9 @@ export function listTags(): string[] {
   return readdirSync(tagsFolder)
     .filter((name) => name.endsWith('.astro'))
     .map((name) => name.slice(0, -'.astro'.length));
+}
+
+/** A tag may be typed in any case and with any accents. */
+export function tagTyped(typed: string, tags: string[]): string | undefined {
+  return tags.find((name) => fold(name) === fold(typed));
 }

@@ -1,4 +1,4 @@
-import { fold } from '../../core/french.ts';
+import { tagTyped } from './tag-catalogue.ts';
 
 const CODE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})[^`\n]*\n[^]*?(?:^[ \t>]*\1|$(?![^]))|`[^`\n]*`/gm;
 
@@ -7,8 +7,6 @@ export function usesTags(source: string, tags: string[]): boolean {
   const text = source.normalize().replace(CODE, '');
   const imported = text.match(/^import [^'"]{1,500}/gm)?.flatMap((names) => names.split(/[^\p{L}\d]+/u));
   const typed = new Set(text.match(/(?<=<)\p{L}+(?=[\s/>])/gu));
-  const isTag = (name: string): boolean => tags.some((tag) => fold(tag) === fold(name));
-  return (
-    /^corrections *:/im.test(text) || [...typed].some((name) => isTag(name) && !imported?.includes(name))
-  );
+  const isTag = (name: string): boolean => tagTyped(name, tags) !== undefined && !imported?.includes(name);
+  return /^corrections *:/im.test(text) || [...typed].some(isTag);
 }

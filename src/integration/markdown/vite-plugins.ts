@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import type { Plugin } from 'vite';
@@ -6,7 +7,8 @@ import { quote } from '../../core/french.ts';
 import { InputError } from '../../core/input-error.ts';
 import { formatReport } from './report.ts';
 
-export type IsLesson = (file: string, source: string) => boolean;
+/** A course's own files are known without being read. */
+export type IsLesson = (file: string, read: () => string) => boolean;
 
 export function isInside(file: string, folder: string): boolean {
   return resolve(file).startsWith(resolve(folder) + sep);
@@ -29,7 +31,7 @@ export function markdownAsMdx(isLesson: IsLesson): Plugin {
         const resolved = await this.resolve(lessonFile(source.replace(/\?.*/, '')), importer);
         const file = resolved && lessonFile(resolved.id);
         if (!file || !isAbsolute(file)) return undefined;
-        return isLesson(file, await readFile(file, 'utf8')) ? `${file}.mdx` : undefined;
+        return isLesson(file, () => readFileSync(file, 'utf8')) ? `${file}.mdx` : undefined;
       },
     },
     load: {

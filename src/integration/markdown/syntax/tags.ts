@@ -1,7 +1,6 @@
-import { fold } from '../../../core/french.ts';
 import { didYouMean } from '../../../core/suggest.ts';
 import type { Lesson } from '../lesson.ts';
-import { inlineTags } from '../tag-catalogue.ts';
+import { inlineTags, tagTyped } from '../tag-catalogue.ts';
 import type { Element } from '../tree.ts';
 import { readAttributeList, type AttributeList } from './attributes.ts';
 import type { Cursor } from './cursor.ts';
@@ -22,7 +21,7 @@ export function identify(typed: string, lesson: Lesson): Pick<Element, 'kind' | 
   if (typed === 'Fragment' || (/^\p{Lu}|\./u.test(typed) && lesson.names.has(typed.split('.')[0]))) {
     return { kind: 'component', name: typed };
   }
-  const tag = lesson.course.tags.find((name) => fold(name) === fold(typed));
+  const tag = tagTyped(typed, lesson.course.tags);
   if (tag) return { kind: 'ariane', name: tag };
   // `<A>` and `<B>` are more often vertices than markup, and `<Figure>` a guess at a tag.
   const name = /^[A-Z\d]{2,}$/.test(typed) ? typed.toLowerCase() : typed;
