@@ -9,6 +9,13 @@ export function itemsOf(value: Value | undefined): Value[] | undefined {
   return isCollection(value) && value.kind !== 'dict' ? value.items : undefined;
 }
 
+/** What a record holds, whether its fields are named or not. */
+export function fieldsOf(value: Value | undefined): Value[] | undefined {
+  return isCollection(value) && value.kind === 'dict'
+    ? value.items.map(([, field]) => field)
+    : itemsOf(value);
+}
+
 export function listOf(items: Value[]): Value {
   return { kind: 'list', items, more: 0 };
 }

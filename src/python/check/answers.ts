@@ -1,7 +1,7 @@
 // Finds everything that could be meant as the code's answer, in what it returned and in what it printed.
 import type { Printed, Value } from '../protocol.ts';
 import type { Trial } from '../trial.ts';
-import { isCollection, itemsOf, listOf } from '../values.ts';
+import { fieldsOf, isCollection, itemsOf, listOf } from '../values.ts';
 import { textAnswers } from './text-answers.ts';
 
 export interface Answer {
@@ -14,7 +14,7 @@ export interface Answer {
 function withParts(place: string, value: Value, { vertexOf }: Trial): Answer[] {
   if (!isCollection(value)) return [{ place, value }];
   const isVertex = (item: Value): boolean => vertexOf(item) !== undefined;
-  const parts = value.kind === 'dict' ? value.items.map(([, item]) => item) : value.items;
+  const parts = fieldsOf(value)!;
   const isNamed = value.kind === 'dict' && !value.items.some(([key]) => isVertex(key));
   const isNoPath = value.kind === 'list' && parts.includes(null) && !parts.some(isVertex);
   const isBundle =

@@ -110,7 +110,8 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const fails = (input: Input): boolean => !attempt(input, form, { calls: 2 }).every(passes);
   // A fault on a path says more than one on its absence, where a debugging print can pass for a path.
   const hasPath = (input: Input): boolean => !new Subject(input, library).isCutOff;
-  const failing = cases.filter(hasPath).find(fails) ?? cases.filter((input) => !hasPath(input)).find(fails);
+  const withPath = cases.filter(hasPath);
+  const failing = withPath.find(fails) ?? cases.find((input) => !withPath.includes(input) && fails(input));
   if (!failing) return { tried: cases.length, form };
 
   // Code that is right in any form is right, and so is code that only fails because its graph is watched.
@@ -121,7 +122,8 @@ export function check(execute: Execute, program: Program, exercise: Exercise, li
   const rightForm = forms.find((other) => isRightIn(other, false) || isRightIn(other, true));
   if (rightForm) return { tried: cases.length, form: rightForm };
 
-  const failsAlike = (input: Input): boolean => (hasPath(input) || !hasPath(failing)) && fails(input);
+  const keepsPath = withPath.includes(failing);
+  const failsAlike = (input: Input): boolean => (!keepsPath || hasPath(input)) && fails(input);
   const smallest = failing.kind === 'maze' ? failing : shrink(failing, failsAlike);
   const secondCall = passes(attempt(smallest, form)[0]);
   const trial = attempt(smallest, form, { calls: secondCall ? 2 : 1, traced: true }).at(-1)!;

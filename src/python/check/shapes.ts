@@ -1,7 +1,7 @@
 // The two shapes that an answer takes: vertices in order, or a value for each vertex.
 import type { Value } from '../protocol.ts';
 import type { Trial } from '../trial.ts';
-import { isCollection, itemsOf, listOf, type VertexOf } from '../values.ts';
+import { fieldsOf, isCollection, itemsOf, listOf, type VertexOf } from '../values.ts';
 
 export type Table = Map<number, Value>;
 
@@ -27,12 +27,6 @@ function tableOf(pairs: Value[][], vertexOf: VertexOf): Table | undefined {
     vertexOf,
   );
   return vertices && new Map(vertices.map((vertex, i) => [vertex, pairs[i][1]]));
-}
-
-function fieldsOf(record: Value | undefined): Value[] | undefined {
-  return isCollection(record) && record.kind === 'dict'
-    ? record.items.map(([, field]) => field)
-    : itemsOf(record);
 }
 
 /** A table whose entries are records, such as (distance, parent), is one table for each field. */
