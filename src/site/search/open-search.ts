@@ -6,14 +6,14 @@ export function offerSearch(dialog: HTMLDialogElement): void {
   const connected = (): Promise<() => Promise<unknown>> =>
     (connection ??= import('./search-dialog.ts').then(({ connect }) => connect(dialog)));
 
+  const refresh = (): Promise<unknown> => connected().then((update) => update());
+
   async function open(): Promise<void> {
     dialog.togglePopover(true);
     dialog.querySelector('input')!.select();
     // Loading the index would hold up the dialog.
     await nextFrame();
-    await (
-      await connected()
-    )();
+    await refresh();
   }
 
   inSpareTime(connected);
@@ -21,9 +21,7 @@ export function offerSearch(dialog: HTMLDialogElement): void {
   dialog.addEventListener('submit', async (event) => {
     event.preventDefault();
     // The list may still be that of the previous query.
-    await (
-      await connected()
-    )();
+    await refresh();
     if (dialog.matches(':popover-open')) dialog.querySelector('a')?.click();
   });
   window.addEventListener('keydown', (event) => {
